@@ -1,0 +1,114 @@
+//! The public face of the rules: set a game up, and solve it.
+
+use crate::moves::Moves;
+use crate::position::Position;
+use crate::rules::Rules;
+use crate::{Board, Error, Method, Play, limits};
+
+/// A board with its pieces, die and number of turns.
+#[derive(Clone, Debug)]
+pub struct Game {
+    pub(crate) rules: Rules,
+    pub(crate) moves: Moves,
+}
+
+impl Game {
+    /// The game of BOJ 17825: four pieces, rolls of 1 to 5, ten turns.
+    pub fn standard() -> Self {
+        Self::from_rules(Rules::new(Board::standard(), 4, 5, 10))
+    }
+
+    /// A game of `turns` rolls, each from 1 to `die`. It ends early if every piece finishes.
+    ///
+    /// # Errors
+    /// [`Error::Setting`] if a number is zero or over its [limit](limits).
+    pub fn new(board: Board, pieces: usize, die: usize, turns: usize) -> Result<Self, Error> {
+        for (name, value, max) in [
+            ("pieces", pieces, limits::PIECES),
+            ("die", die, limits::DIE),
+            ("turns", turns, limits::TURNS),
+        ] {
+            if !(1..=max).contains(&value) {
+                return Err(Error::Setting { name, max });
+            }
+        }
+        Ok(Self::from_rules(Rules::new(board, pieces, die, turns)))
+    }
+
+    pub(crate) fn from_rules(rules: Rules) -> Self {
+        Self { moves: Moves::compile(&rules), rules }
+    }
+
+    /// The board.
+    pub fn board(&self) -> &Board {
+        &self.rules.board
+    }
+
+    /// The number of pieces.
+    pub fn pieces(&self) -> usize {
+        self.rules.pieces
+    }
+
+    /// The highest roll.
+    pub fn die(&self) -> usize {
+        self.rules.die
+    }
+
+    /// The number of rolls.
+    pub fn turns(&self) -> usize {
+        self.rules.turns
+    }
+
+    /// Whether this is the game of BOJ 17825.
+    pub fn is_standard(&self) -> bool {
+        (self.pieces(), self.die(), self.turns()) == (4, 5, 10) && self.board().is_standard()
+    }
+
+    /// The best score. For many inputs, a [`Batch`](crate::Batch) is faster.
+    ///
+    /// ```
+    /// let game = dice_yut::Game::standard();
+    /// assert_eq!(game.score(&[1, 2, 3, 4, 1, 2, 3, 4, 1, 2]), Ok(190));
+    /// assert!(game.score(&[1, 2, 3]).is_err());
+    /// ```
+    ///
+    /// # Errors
+    /// As [`solve_with`](Self::solve_with).
+    pub fn score(&self, rolls: &[u8]) -> Result<u32, Error> {
+        Ok(self.best(rolls, Method::Auto)?.score)
+    }
+
+    /// The best play. Among equals, it moves on each turn the lowest-numbered
+    /// piece that keeps the best score.
+    ///
+    /// # Errors
+    /// As [`solve_with`](Self::solve_with).
+    pub fn solve(&self, rolls: &[u8]) -> Result<Play, Error> {
+        self.solve_with(rolls, Method::Auto)
+    }
+
+    /// The same play as [`solve`](Self::solve), found by the given method.
+    ///
+    /// # Errors
+    /// [`Error::RollCount`] or [`Error::Roll`] for bad rolls. Games far larger than the
+    /// standard one may give [`Error::TooLongFor`] or [`Error::TooMuchMemory`].
+    pub fn solve_with(&self, rolls: &[u8], method: Method) -> Result<Play, Error> {
+        self.replay(rolls, &self.best(rolls, method)?.piece_numbers())
+    }
+
+    pub(crate) fn start(&self) -> Position {
+        Position::start(self.pieces())
+    }
+
+    #[inline]
+    pub(crate) fn check_rolls(&self, rolls: &[u8]) -> Result<(), Error> {
+        let (die, expected) = (self.die(), self.turns());
+        if rolls.len() != expected {
+            return Err(Error::RollCount { found: rolls.len(), expected });
+        }
+        match rolls.iter().position(|&roll| !(1..=die).contains(&roll.into())) {
+            Some(index) => Err(Error::Roll { turn: index + 1, die }),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,95 @@
+//! Four ways to find the best play, plainest first: [`enumerate`], [`backtrack`],
+//! [`bound`] and [`dp`].
+//!
+//! Each tries pieces lowest first and keeps the first of equally good plays, so
+//! all give the same play.
+
+mod backtrack;
+mod bound;
+mod ceiling;
+mod dp;
+mod ending;
+mod enumerate;
+
+use crate::position::Position;
+use crate::{Error, Game};
+
+/// How to search for the best play. All methods find the same one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Method {
+    /// The fastest for the work at hand.
+    #[default]
+    Auto,
+    /// Plays out every order of pieces, of which there may be 2²⁸.
+    Enumerate,
+    /// Tries every legal move, depth first. The same limit as `Enumerate`.
+    Backtrack,
+    /// Backtracks, but skips what cannot beat the best play so far. Up to 2⁴⁰ orders.
+    Bound,
+    /// Keeps the best way to each position, turn by turn. For games of any length.
+    Dp,
+}
+
+/// Up to 2 to this power orders of pieces, `bound` is faster than `dp`.
+const BOUND_WINS_UP_TO: u32 = 28;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Solution {
+    pub score: u32,
+    /// The piece of each turn, from 0.
+    pub pieces: Vec<u8>,
+    /// Positions that `bound` or `dp` looked at: a measure of time that is the same everywhere.
+    pub work: u64,
+}
+
+impl Solution {
+    pub fn piece_numbers(&self) -> Vec<u8> {
+        self.pieces.iter().map(|piece| piece + 1).collect()
+    }
+}
+
+impl Game {
+    /// The best play of a true game.
+    pub(crate) fn best(&self, rolls: &[u8], method: Method) -> Result<Solution, Error> {
+        self.check_rolls(rolls)?;
+        let (moves, start) = (&self.moves, self.start());
+        let found = match method {
+            Method::Auto => self.best_from(start, rolls)?,
+            Method::Enumerate => {
+                Some(enumerate::solve(self.board(), self.pieces(), self.usable(rolls, method, 28)?))
+            }
+            Method::Backtrack => backtrack::solve(moves, start, self.usable(rolls, method, 28)?),
+            Method::Bound => bound::solve(moves, start, self.usable(rolls, method, 40)?),
+            Method::Dp => dp::solve(moves, start, rolls)?,
+        };
+        Ok(found.expect("only a mistaken game can have no play"))
+    }
+
+    /// The best way to go on from any position, or `None` if every play is void.
+    pub(crate) fn best_from(
+        &self,
+        position: Position,
+        rolls: &[u8],
+    ) -> Result<Option<Solution>, Error> {
+        if self.has_few_orders(rolls.len(), BOUND_WINS_UP_TO) {
+            Ok(bound::solve(&self.moves, position, rolls))
+        } else {
+            dp::solve(&self.moves, position, rolls)
+        }
+    }
+
+    /// The rolls that a play can reach, if they make at most 2 to the `power` orders.
+    fn usable<'r>(&self, rolls: &'r [u8], method: Method, power: u32) -> Result<&'r [u8], Error> {
+        if self.has_few_orders(rolls.len(), power) {
+            return Ok(rolls);
+        }
+        let longest = rolls.len().min(self.pieces() * self.rules.moves_to_finish().1);
+        let few = self.has_few_orders(longest, power);
+        few.then(|| &rolls[..longest]).ok_or(Error::TooLongFor(method))
+    }
+
+    fn has_few_orders(&self, turns: usize, power: u32) -> bool {
+        (self.pieces() as u64).checked_pow(turns as u32).is_some_and(|orders| orders <= 1 << power)
+    }
+}

@@ -1,0 +1,108 @@
+//! One turn of backward dynamic programming, for many inputs side by side.
+//!
+//! A *row* holds, for one position, the best score still to come under each of
+//! many sequences of later rolls, one to a *lane*. A move does the same to all:
+//!
+//! ```text
+//! for each position before this turn:
+//!     for each legal move:
+//!         row[position] = max(row[position], gain + later_row[position after])
+//! ```
+//!
+//! The compiler turns the innermost loop into vector instructions, once for
+//! each kind of processor, and the best that the machine has is chosen at run time.
+
+use std::ops::Range;
+
+use multiversion::multiversion;
+
+use super::graph::Graph;
+use crate::rules::EarlyEnd;
+
+/// The most lanes that one row has.
+pub const LANES: usize = 128;
+
+/// A score in a lane. Sixteen bits are twice as fast, where they are enough.
+pub trait Lane: Copy + Ord + Default + Into<i32> + Send + Sync {
+    /// Stays negative whatever a play adds to it.
+    const NO_PLAY: Self;
+    fn from_score(score: i32) -> Self;
+    /// Wraps, because the padding of a row holds arbitrary values.
+    fn plus(self, other: Self) -> Self;
+
+    /// What is still to come where no piece can move.
+    fn stalled(graph: &Graph) -> Self {
+        if graph.game.moves.early_end == EarlyEnd::Void { Self::NO_PLAY } else { Self::default() }
+    }
+}
+
+macro_rules! lane {
+    ($int:ty) => {
+        impl Lane for $int {
+            const NO_PLAY: Self = Self::MIN;
+            fn from_score(score: i32) -> Self {
+                score as Self
+            }
+            fn plus(self, other: Self) -> Self {
+                self.wrapping_add(other)
+            }
+        }
+    };
+}
+lane!(i16);
+lane!(i32);
+
+/// A row of `stride` lanes for each position.
+pub struct Rows<L> {
+    lanes: Vec<L>,
+    /// Lanes skipped so that rows start on a cache line, which a vector then never straddles.
+    skip: usize,
+    stride: usize,
+}
+
+impl<L: Lane> Rows<L> {
+    pub fn new(positions: usize, stride: usize) -> Self {
+        let lanes = vec![L::default(); positions * stride + 2 * LANES];
+        Self { skip: lanes.as_ptr().align_offset(64).min(LANES), lanes, stride }
+    }
+
+    /// This position's row, and what follows it.
+    #[inline(always)]
+    pub fn row(&self, position: u32) -> &[L; LANES] {
+        self.lanes[self.skip + position as usize * self.stride..].first_chunk().expect("padded")
+    }
+
+    #[inline(always)]
+    pub fn row_mut(&mut self, position: u32) -> &mut [L] {
+        &mut self.lanes[self.skip + position as usize * self.stride..]
+    }
+}
+
+/// Fills the rows of `turn` for the rolls `digits`, each taking `width` lanes of a row.
+///
+/// It works on `N` lanes, at least `width`, at a time. The surplus spills into
+/// lanes that are written later or never read, and saves a loop for the remainder.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2", "x86_64+avx2"))]
+pub fn step_back<L: Lane, const N: usize>(
+    graph: &Graph,
+    turn: usize,
+    digits: Range<usize>,
+    width: usize,
+    later: &Rows<L>,
+    rows: &mut Rows<L>,
+) {
+    let stalled = L::stalled(graph);
+    for &position in &graph.layers[turn] {
+        for digit in digits.clone() {
+            let edges = graph.edges(position, digit);
+            let mut best = [if edges.is_empty() { stalled } else { L::NO_PLAY }; N];
+            for edge in edges {
+                let (gain, after) = (L::from_score(edge.gain), &later.row(edge.to)[..N]);
+                for lane in 0..N {
+                    best[lane] = best[lane].max(after[lane].plus(gain));
+                }
+            }
+            rows.row_mut(position)[(digit - digits.start) * width..][..N].copy_from_slice(&best);
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! The answers to every input at once.
+//!
+//! Inputs are numbered in lexicographic order: the rolls are the digits.
+
+mod graph;
+mod kernel;
+mod stats;
+mod sweep;
+mod tally;
+
+use std::fmt;
+
+use kernel::{LANES, Lane};
+pub use stats::Stats;
+use sweep::{Sweep, Visitor};
+
+use crate::{Error, Game, limits};
+
+/// The best score of every input of a game.
+///
+/// For the standard game it takes 19.5 MB and some milliseconds to compute.
+///
+/// ```
+/// let table = dice_yut::Table::new(&dice_yut::Game::standard())?;
+/// assert_eq!(table.score(&[4, 5, 3, 1, 1, 2, 1, 1, 1, 1])?, 284);
+/// # Ok::<(), dice_yut::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Table {
+    game: Game,
+    answers: Answers,
+}
+
+/// Negative where a mistaken game has no play.
+#[derive(Clone)]
+enum Answers {
+    Narrow(Vec<i16>),
+    Wide(Vec<i32>),
+}
+
+impl Visitor for Answers {
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], answers: usize) {
+        fn copy<L: Lane>(slots: &mut [L], answers: &[impl Lane]) {
+            for (slot, &answer) in slots.iter_mut().zip(answers) {
+                *slot = L::from_score(answer.into());
+            }
+        }
+        match self {
+            Self::Narrow(all) => copy(&mut all[first..], &row[..answers]),
+            Self::Wide(all) => copy(&mut all[first..], &row[..answers]),
+        }
+    }
+}
+
+impl Table {
+    /// Solves every input.
+    ///
+    /// # Errors
+    /// [`Error::TooManyInputs`] or [`Error::TooMuchMemory`].
+    pub fn new(game: &Game) -> Result<Self, Error> {
+        Self::within(game, limits::MEMORY)
+    }
+
+    pub(crate) fn within(game: &Game, budget: usize) -> Result<Self, Error> {
+        let (inputs, narrow) = (game.inputs()?, game.fits_16_bits());
+        let left = budget.checked_sub(inputs * if narrow { 2 } else { 4 });
+        let sweep = Sweep::new(game, left.ok_or(Error::TooMuchMemory)?, 1)?;
+        let mut answers =
+            if narrow { Answers::Narrow(vec![0; inputs]) } else { Answers::Wide(vec![0; inputs]) };
+        sweep.visit_all(&mut answers);
+        Ok(Self { game: game.clone(), answers })
+    }
+
+    /// The best score, by one look-up.
+    ///
+    /// # Errors
+    /// [`Error::RollCount`] or [`Error::Roll`] for bad rolls.
+    #[inline]
+    pub fn score(&self, rolls: &[u8]) -> Result<u32, Error> {
+        self.game.check_rolls(rolls)?;
+        let die = self.game.die();
+        let number = rolls.iter().fold(0, |number, &roll| number * die + usize::from(roll - 1));
+        Ok(self.answer(number) as u32)
+    }
+
+    #[inline]
+    fn answer(&self, number: usize) -> i32 {
+        match &self.answers {
+            Answers::Narrow(answers) => answers[number].into(),
+            Answers::Wide(answers) => answers[number],
+        }
+    }
+}
+
+impl fmt::Debug for Table {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Table").field("game", &self.game).finish_non_exhaustive()
+    }
+}
+
+impl Game {
+    /// How many inputs there are.
+    pub(crate) fn inputs(&self) -> Result<usize, Error> {
+        let inputs = self.die().checked_pow(self.turns() as u32);
+        inputs.filter(|&inputs| inputs as u64 <= limits::INPUTS).ok_or(Error::TooManyInputs)
+    }
+
+    /// The input with this number.
+    pub(crate) fn input(&self, mut number: usize) -> Vec<u8> {
+        let mut rolls = vec![0; self.turns()];
+        for roll in rolls.iter_mut().rev() {
+            (*roll, number) = ((number % self.die()) as u8 + 1, number / self.die());
+        }
+        rolls
+    }
+
+    /// No answer is higher than this.
+    fn score_cap(&self) -> usize {
+        let top = self.board().data.iter().map(|square| square.score).max();
+        top.unwrap_or(0) as usize * self.turns()
+    }
+
+    fn fits_16_bits(&self) -> bool {
+        self.score_cap() <= i16::MAX as usize
+    }
+}
