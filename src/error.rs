@@ -51,6 +51,8 @@ pub enum Error {
     TooManyInputs,
     /// The work would take more than [`limits::MEMORY`].
     TooMuchMemory,
+    /// The game takes too long to solve for its mistakes to be studied.
+    TooSlow,
 }
 
 /// Why a piece cannot be moved.
@@ -104,6 +106,7 @@ impl fmt::Display for Error {
             Self::Board { square, fault } => write!(f, "square {square:?} {fault}"),
             Self::TooLongFor(method) => write!(f, "the game is too long for {method:?}; use Dp"),
             Self::TooManyInputs => write!(f, "the game has over {} inputs", limits::INPUTS),
+            Self::TooSlow => f.write_str("the game is too slow to solve for each mistake"),
             Self::TooMuchMemory => write!(f, "the work needs over {} MiB", limits::MEMORY >> 20),
         }
     }

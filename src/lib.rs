@@ -30,6 +30,7 @@
 
 mod batch;
 mod board;
+pub mod diagnose;
 mod error;
 mod game;
 pub mod limits;

@@ -57,6 +57,11 @@ impl Moves {
         Self { steps, squares, early_end: rules.early_end, typical_gain }
     }
 
+    /// Makes one move illegal.
+    pub fn forbid(&mut self, from: Square, roll: u8) {
+        self.steps[usize::from(roll - 1) * self.squares + from.index()].blockers |= from.bit();
+    }
+
     /// The steps of one roll, by square.
     pub fn for_roll(&self, roll: u8) -> &[Step] {
         &self.steps[usize::from(roll - 1) * self.squares..][..self.squares]

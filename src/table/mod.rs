@@ -2,6 +2,7 @@
 //!
 //! Inputs are numbered in lexicographic order: the rolls are the digits.
 
+mod difference;
 mod graph;
 mod kernel;
 mod stats;
@@ -10,6 +11,7 @@ mod tally;
 
 use std::fmt;
 
+pub(crate) use difference::Differences;
 use kernel::{LANES, Lane};
 pub use stats::Stats;
 use sweep::{Sweep, Visitor};
@@ -29,6 +31,8 @@ use crate::{Error, Game, limits};
 pub struct Table {
     game: Game,
     answers: Answers,
+    /// About what a sweep of the game takes, in the solvers' unit of work.
+    pub(crate) work: u64,
 }
 
 /// Negative where a mistaken game has no play.
@@ -68,7 +72,7 @@ impl Table {
         let mut answers =
             if narrow { Answers::Narrow(vec![0; inputs]) } else { Answers::Wide(vec![0; inputs]) };
         sweep.visit_all(&mut answers);
-        Ok(Self { game: game.clone(), answers })
+        Ok(Self { game: game.clone(), answers, work: sweep.work() })
     }
 
     /// The best score, by one look-up.

@@ -56,6 +56,16 @@ impl<'a> Sweep<'a> {
         Ok(Self { graph, front, block, tail })
     }
 
+    /// About what the whole sweep takes, in the solvers' unit of work.
+    pub fn work(&self) -> u64 {
+        let (die, turns) = (self.graph.game.die() as u64, 0..self.graph.layers.len());
+        let rows = |turn: usize| {
+            self.graph.layers[turn].len() as u64
+                * die.pow(self.front.saturating_sub(turn).max(1) as u32)
+        };
+        turns.map(rows).sum::<u64>() + 100
+    }
+
     /// Gives `visitor` every block, in no useful order.
     pub fn visit_all(&self, visitor: &mut impl Visitor) {
         self.visit_share(&AtomicUsize::new(0), visitor);

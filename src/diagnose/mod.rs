@@ -1,0 +1,34 @@
+//! Why a program's answers are wrong.
+//!
+//! A [`Mistake`] is an edit to the game's data, so the ordinary solvers give
+//! what a program with that mistake prints. A [`Catalogue`] holds the mistakes
+//! of one game, picks the *probes*, the inputs that expose them, and matches a
+//! [`Program`]'s answers against them.
+//!
+//! ```
+//! use dice_yut::Game;
+//! use dice_yut::diagnose::{Catalogue, Mistake};
+//!
+//! let catalogue = Catalogue::new(&Game::standard())?;
+//! let suspects = catalogue.why(&[5, 5, 1, 1, 1, 1, 1, 4, 4, 3], 192)?;
+//! assert_eq!(suspects[0], Mistake::FinishedPieceMoves);
+//! # Ok::<(), dice_yut::Error>(())
+//! ```
+
+mod catalogue;
+mod check;
+mod comparison;
+mod cover;
+mod edit;
+mod inputs;
+mod inquiry;
+mod mistake;
+mod probes;
+mod suspect;
+
+pub use catalogue::{Catalogue, Impact};
+pub use check::{Counterexample, Failure, Pass, Program, Verdict};
+pub use comparison::{Comparison, Departure};
+pub use mistake::Mistake;
+pub use probes::Probes;
+pub use suspect::Explanation;

@@ -1,0 +1,83 @@
+//! The inputs on which another game's answers differ from a table's.
+
+use super::kernel::{LANES, Lane};
+use super::sweep::{Sweep, Visitor};
+use super::{Answers, Table};
+use crate::{Error, Game, limits};
+
+/// Blocks that examples are taken from, and examples from each.
+const SAMPLED_BLOCKS: usize = 12;
+const PER_BLOCK: usize = 3;
+
+pub(crate) struct Differences {
+    /// Inputs on which the other game has no play. The fields below leave them out.
+    pub void: u64,
+    pub count: u64,
+    /// The first in lexicographic order.
+    pub first: Option<Vec<u8>>,
+    /// Some from all over the table, the same on every run.
+    pub examples: Vec<Vec<u8>>,
+}
+
+impl Table {
+    /// Compares block by block, so `other` needs no table of its own.
+    pub(crate) fn differences(&self, other: &Game) -> Result<Differences, Error> {
+        let sweep = Sweep::new(other, limits::MEMORY, 1)?;
+        let mut comparison =
+            Comparison { table: self, void: 0, count: 0, first: None, blocks: Vec::new() };
+        sweep.visit_all(&mut comparison);
+        let nth_of_each = |nth| comparison.blocks.iter().filter_map(move |block| block.1.get(nth));
+        Ok(Differences {
+            void: comparison.void,
+            count: comparison.count,
+            first: comparison.first.map(|number| other.input(number)),
+            examples: (0..PER_BLOCK).flat_map(nth_of_each).map(|&it| other.input(it)).collect(),
+        })
+    }
+}
+
+struct Comparison<'a> {
+    table: &'a Table,
+    void: u64,
+    count: u64,
+    first: Option<usize>,
+    /// Differing inputs of the blocks with the lowest hashes, by hash.
+    blocks: Vec<(u32, Vec<usize>)>,
+}
+
+impl Visitor for Comparison<'_> {
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], answers: usize) {
+        match &self.table.answers {
+            Answers::Narrow(all) => self.compare(first, &all[first..], &row[..answers]),
+            Answers::Wide(all) => self.compare(first, &all[first..], &row[..answers]),
+        }
+    }
+}
+
+impl Comparison<'_> {
+    fn compare<A: Lane, B: Lane>(&mut self, first: usize, ours: &[A], theirs: &[B]) {
+        let differ = |(&our, &their): (&A, &B)| {
+            (our.into() != their.into()) & (our >= A::default()) & (their >= B::default())
+        };
+        let void: u16 = theirs.iter().map(|&their| u16::from(their < B::default())).sum();
+        self.void += u64::from(void);
+        let count: u16 = ours.iter().zip(theirs).map(|pair| u16::from(differ(pair))).sum();
+        if count == 0 {
+            return;
+        }
+        self.count += u64::from(count);
+        let inputs = (first..).zip(ours.iter().zip(theirs)).filter(|&(_, pair)| differ(pair));
+        if self.first.is_none_or(|known| first < known) {
+            self.first = inputs.clone().next().map(|(number, _)| number);
+        }
+
+        let hash = fastrand::Rng::with_seed(first as u64).u32(..);
+        let rank = self.blocks.partition_point(|block| block.0 < hash);
+        if rank < SAMPLED_BLOCKS {
+            let mut inputs: Vec<_> = inputs.map(|(number, _)| number).collect();
+            inputs.rotate_left(hash as usize % usize::from(count));
+            self.blocks.insert(rank, (hash, inputs));
+            self.blocks.truncate(SAMPLED_BLOCKS);
+        }
+    }
+}
