@@ -1,0 +1,45 @@
+//! The `yut` command: everything that reads, writes, draws or runs something.
+
+#[macro_use]
+mod language;
+
+mod args;
+mod commands;
+mod draw;
+mod error;
+mod input;
+mod output;
+mod run;
+mod usage;
+mod words;
+
+use std::io::{IsTerminal, stdin};
+use std::process::ExitCode;
+
+use dice_yut::{Game, Method};
+
+use commands::Outcome;
+use error::{Error, Result};
+
+fn main() -> ExitCode {
+    match run() {
+        Ok(Outcome::Success) | Err(Error::PipeClosed) => ExitCode::SUCCESS,
+        Ok(Outcome::Wrong) => ExitCode::from(1),
+        Err(Error::Refused(message)) => {
+            output::complain(&message);
+            ExitCode::from(2)
+        }
+        Err(Error::Interrupted) => ExitCode::from(130),
+    }
+}
+
+fn run() -> Result<Outcome> {
+    // Judge mode: setting up the argument parser would take longer than the game.
+    if std::env::args_os().len() == 1 && !stdin().is_terminal() {
+        return commands::solve::from_stdin(&Game::standard(), Method::Auto);
+    }
+    match usage::parse(std::env::args_os().collect())? {
+        Some(cli) => commands::run(cli),
+        None => Ok(Outcome::Success),
+    }
+}

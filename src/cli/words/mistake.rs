@@ -1,0 +1,132 @@
+//! What each mistake is, and what to look for in the code.
+
+use dice_yut::Board;
+use dice_yut::diagnose::Mistake::{self, *};
+
+use super::square;
+
+/// What the program does. Without `exact`, a slip's wrong value is left out.
+pub fn symptom(board: &Board, mistake: Mistake, exact: bool) -> String {
+    let name = |it| square(board, it);
+    let at = mistake.square().map(name).unwrap_or_default();
+    match mistake {
+        FinishedPieceMoves => tr!("lets a finished piece use up a roll", "도착한 말을 골라 주사위 눈을 버립니다"),
+        FinishBlocks => tr!("lets finish hold only one piece", "도착 칸에 말을 하나만 둡니다"),
+        ThreePieces => tr!("plays with three pieces, not four", "말을 네 개가 아니라 세 개만 씁니다"),
+        FivePieces => tr!("plays with five pieces, not four", "말을 네 개가 아니라 다섯 개 씁니다"),
+        SameScoreCollides => tr!("takes squares with the same number for one square", "수가 같은 칸을 같은 칸으로 봅니다"),
+        TwoThirtiesCollide => tr!("lets the two 30s block each other", "30이 적힌 두 칸이 서로를 막습니다"),
+        FortyNotShared => tr!("has one 40 for the ring and another for the centre", "바깥 길과 안쪽 길의 40을 다른 칸으로 봅니다"),
+        CentreNotShared => tr!("gives each shortcut its own 25, 30 and 35", "지름길마다 25, 30, 35 칸을 따로 둡니다"),
+        InnerThirtyIsBlue => tr!("takes the inner 30 for a blue square", "안쪽 30을 파란색 칸으로 봅니다"),
+        BlueInPassing => tr!("takes a shortcut when only passing a blue square", "파란색 칸을 지나치기만 해도 지름길을 탑니다"),
+        FortyIsFinish => tr!("finishes a piece that lands on 40, unscored", "40에 멈춘 말을 점수 없이 도착시킵니다"),
+        NoBlocking => tr!("lets pieces share a square", "한 칸에 말이 여럿 서도록 둡니다"),
+        WrongScore { score, .. } if exact => tr!("scores {score} on {at}", "{at} 칸의 점수를 {score}점으로 둡니다"),
+        WrongScore { .. } => tr!("has the wrong score on {at}", "{at} 칸의 점수가 틀립니다"),
+        WrongArrow { blue, to, .. } => {
+            let colour = if blue { tr!("blue", "파란색") } else { tr!("red", "빨간색") };
+            match to.map(name) {
+                _ if !exact => tr!("has the {colour} arrow of {at} wrong", "{at} 칸의 {colour} 화살표가 틀립니다"),
+                Some(to) => tr!("leads the {colour} arrow of {at} to {to}", "{at} 칸의 {colour} 화살표를 {to} 칸으로 잇습니다"),
+                None => tr!("lacks the {colour} arrow of {at}", "{at} 칸의 {colour} 화살표를 빠뜨립니다"),
+            }
+        }
+        WrongJump { roll, to, .. } if exact => tr!(
+            "moves from {at} to {} on a roll of {roll}",
+            "{at} 칸에서 눈이 {roll}일 때 {} 칸으로 갑니다",
+            name(to)
+        ),
+        WrongJump { roll, .. } => tr!(
+            "moves from {at} to the wrong square on a roll of {roll}",
+            "{at} 칸에서 눈이 {roll}일 때 엉뚱한 칸으로 갑니다"
+        ),
+        SquareNotBlocking { .. } => tr!("lets pieces share {at}", "{at} 칸에 말이 여럿 서도록 둡니다"),
+        FalseCollision { other, .. } => {
+            tr!("lets {at} and {} block each other", "{at} 칸과 {} 칸이 서로를 막습니다", name(other))
+        }
+        _ => mistake.id().into(),
+    }
+}
+
+/// What all the slips of a family have in common.
+pub fn family(member: Mistake) -> String {
+    match member {
+        WrongScore { .. } => tr!("one square has the wrong number", "한 칸의 점수가 틀립니다"),
+        WrongArrow { .. } => tr!("one arrow is misdirected or missing", "화살표 하나가 틀리거나 빠져 있습니다"),
+        WrongJump { .. } => tr!("one entry of a table of moves is wrong", "이동 표의 한 항목이 틀립니다"),
+        SquareNotBlocking { .. } => tr!("one square is never seen as occupied", "한 칸에서 겹침을 검사하지 않습니다"),
+        _ => tr!("two different squares block each other", "서로 다른 두 칸이 서로를 막습니다"),
+    }
+}
+
+pub fn advice(board: &Board, mistake: Mistake) -> String {
+    match mistake {
+        FinishedPieceMoves => tr!(
+            "Find where a piece is chosen. Choosing a finished one must discard that whole order of pieces, not go on to the next roll.",
+            "말을 고르는 부분을 보세요. 도착한 말을 골랐다면 다음 눈으로 넘어가지 말고 그 순서 전체를 버려야 합니다."
+        ),
+        FinishBlocks => tr!(
+            "Find the test for an occupied square. It must not apply to finish.",
+            "칸에 말이 있는지 검사하는 부분을 보세요. 도착 칸은 검사에서 빼야 합니다."
+        ),
+        ThreePieces | FivePieces => tr!(
+            "Check the bounds of the loop over pieces, and the size of their array.",
+            "말을 고르는 반복문의 범위와 말 배열의 크기를 확인하세요."
+        ),
+        SameScoreCollides | TwoThirtiesCollide => tr!(
+            "Find the test for an occupied square. It must compare squares, not their numbers: different squares can carry the same number.",
+            "칸에 말이 있는지 검사하는 부분을 보세요. 같은 수가 적힌 칸이 여럿이므로 점수가 아니라 칸 자체를 비교해야 합니다."
+        ),
+        FortyNotShared => tr!(
+            "Find where the routes end. They all reach the same 40, so a piece on it blocks every route.",
+            "각 경로의 끝을 보세요. 모든 경로가 같은 40 칸으로 이어지므로, 거기 있는 말은 어느 경로에서 오는 말이든 막습니다."
+        ),
+        CentreNotShared => tr!(
+            "Find where the shortcuts meet. From 25 on they are the same squares, so pieces from different shortcuts block each other.",
+            "지름길이 만나는 곳을 보세요. 25부터는 같은 칸이므로 서로 다른 지름길에서 온 말끼리도 겹칠 수 없습니다."
+        ),
+        InnerThirtyIsBlue => tr!(
+            "Find the test for a blue square. A test by number, such as score % 10 == 0, also catches the 30 between 25 and 35.",
+            "파란색 칸을 판별하는 부분을 보세요. score % 10 == 0처럼 점수로 판별하면 25와 35 사이의 30도 걸립니다."
+        ),
+        BlueInPassing => tr!(
+            "Find the loop that moves a piece. Test for a blue square once, before the first step, not on every step.",
+            "말을 옮기는 반복문을 보세요. 파란색 칸인지는 걸음마다가 아니라 출발할 때 한 번만 확인해야 합니다."
+        ),
+        FortyIsFinish => tr!(
+            "Find the test for finishing, perhaps >= where > is meant. 40 is an ordinary square; finish comes after it.",
+            "도착을 판정하는 부분에서 > 대신 >=를 쓰지 않았는지 보세요. 40은 보통 칸이고 도착은 그다음입니다."
+        ),
+        NoBlocking => tr!(
+            "Find the test for an occupied square. It is missing or never true; check that each move marks its square.",
+            "칸에 말이 있는지 검사하는 부분이 없거나 동작하지 않습니다. 이동할 때마다 칸을 표시하는지 확인하세요."
+        ),
+        WrongScore { square, .. } => tr!(
+            "Check that square in your table of scores: it must be {}.",
+            "점수 표에서 그 칸을 확인하세요. {}점이어야 합니다.",
+            board.score(square)
+        ),
+        WrongArrow { square: from, blue, .. } => tr!(
+            "Check that square in your table of arrows or routes: the arrow must lead to {}.",
+            "화살표나 경로 표에서 그 칸을 확인하세요. {} 칸으로 이어져야 합니다.",
+            square(board, board.blue(from).filter(|_| blue).unwrap_or(board.next(from)))
+        ),
+        WrongJump { square: from, roll, .. } => {
+            let first = board.blue(from).unwrap_or(board.next(from));
+            tr!(
+                "Check that entry in your table of moves: it must be {}.",
+                "이동 표에서 그 항목을 확인하세요. {} 칸이어야 합니다.",
+                square(board, (1..roll).fold(first, |at, _| board.next(at)))
+            )
+        }
+        SquareNotBlocking { .. } => tr!(
+            "Find the test for an occupied square, and see why it leaves that one out.",
+            "칸에 말이 있는지 검사하는 부분에서 그 칸이 왜 빠지는지 확인하세요."
+        ),
+        _ => tr!(
+            "Check whether those two squares share an index, or an entry in your array of occupied squares.",
+            "두 칸이 같은 번호를 쓰거나 방문 배열의 같은 자리를 쓰는지 확인하세요."
+        ),
+    }
+}
