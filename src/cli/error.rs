@@ -35,12 +35,17 @@ impl Error {
 pub fn cause(error: &io::Error) -> String {
     match error.kind() {
         ErrorKind::NotFound => {
-            tr!("no such file or folder; check the path", "파일이나 폴더가 없습니다. 경로를 확인하세요")
+            tr!(
+                "no such file or folder; check the path",
+                "파일이나 폴더가 없습니다. 경로를 확인하세요"
+            )
         }
         ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
             tr!("permission denied", "권한이 없습니다")
         }
-        ErrorKind::IsADirectory => tr!("it is a folder; name a file", "폴더입니다. 파일을 지정하세요"),
+        ErrorKind::IsADirectory => {
+            tr!("it is a folder; name a file", "폴더입니다. 파일을 지정하세요")
+        }
         ErrorKind::NotADirectory => {
             tr!("a file stands where a folder is needed", "폴더가 있어야 할 자리에 파일이 있습니다")
         }

@@ -22,7 +22,7 @@ use commands::Outcome;
 use error::{Error, Result};
 
 fn main() -> ExitCode {
-    match run() {
+    match dispatch() {
         Ok(Outcome::Success) | Err(Error::PipeClosed) => ExitCode::SUCCESS,
         Ok(Outcome::Wrong) => ExitCode::from(1),
         Err(Error::Refused(message)) => {
@@ -33,10 +33,11 @@ fn main() -> ExitCode {
     }
 }
 
-fn run() -> Result<Outcome> {
+fn dispatch() -> Result<Outcome> {
     // Judge mode: setting up the argument parser would take longer than the game.
     if std::env::args_os().len() == 1 && !stdin().is_terminal() {
-        return commands::solve::from_stdin(&Game::standard(), Method::Auto);
+        return commands::solve::from_stdin(&Game::standard(), Method::Auto)
+            .map(|()| Outcome::Success);
     }
     match usage::parse(std::env::args_os().collect())? {
         Some(cli) => commands::run(cli),

@@ -34,7 +34,8 @@ pub fn command() -> clap::Command {
     let mut command = translate(Cli::command());
     command.build();
     if let Some(help) = command.find_subcommand_mut("help") {
-        *help = help.clone().about(tr!("Print the help of a command", "명령의 도움말을 출력합니다"));
+        *help =
+            help.clone().about(tr!("Print the help of a command", "명령의 도움말을 출력합니다"));
     }
     command
 }
@@ -49,7 +50,8 @@ fn translate(command: clap::Command) -> clap::Command {
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .subcommand_help_heading(tr!("Commands", "명령"))
         .mut_args(|arg| {
-            let (heading, has_value) = (heading(arg.is_positional()), arg.get_action().takes_values());
+            let (heading, has_value) =
+                (heading(arg.is_positional()), arg.get_action().takes_values());
             arg.help_heading(heading).hide_possible_values(has_value).hide_default_value(has_value)
         })
         .mut_subcommands(translate)
@@ -65,8 +67,12 @@ fn describe(error: &clap::Error) -> String {
             "rolls need a command before them: yut solve {command} ...",
             "주사위 눈 앞에 명령을 쓰세요: yut solve {command} ..."
         ),
-        ErrorKind::InvalidSubcommand => tr!("unknown command: {command}", "없는 명령입니다: {command}"),
-        ErrorKind::UnknownArgument => tr!("unexpected argument: {arg}", "알 수 없는 인자입니다: {arg}"),
+        ErrorKind::InvalidSubcommand => {
+            tr!("unknown command: {command}", "없는 명령입니다: {command}")
+        }
+        ErrorKind::UnknownArgument => {
+            tr!("unexpected argument: {arg}", "알 수 없는 인자입니다: {arg}")
+        }
         ErrorKind::MissingRequiredArgument => tr!("missing: {arg}", "빠진 인자가 있습니다: {arg}"),
         ErrorKind::ArgumentConflict if arg == prior => {
             tr!("{arg} is given twice", "{arg} 옵션이 두 번 나옵니다")
@@ -74,13 +80,18 @@ fn describe(error: &clap::Error) -> String {
         ErrorKind::ArgumentConflict => {
             tr!("give {arg} or {prior}, not both", "{arg}, {prior} 중 하나만 쓰세요")
         }
-        ErrorKind::InvalidValue if value.is_empty() => tr!("{arg} needs a value", "{arg}의 값이 없습니다"),
+        ErrorKind::InvalidValue if value.is_empty() => {
+            tr!("{arg} needs a value", "{arg}의 값이 없습니다")
+        }
         ErrorKind::InvalidValue => tr!(
             "{arg} cannot be \"{value}\"; use one of {valid}",
             "{arg}의 값 \"{value}\"은(는) 쓸 수 없습니다. {valid} 중에서 고르세요"
         ),
         ErrorKind::ValueValidation if arg.starts_with("--got") => {
-            tr!("{arg} needs a whole number, not \"{value}\"", "{arg}에는 정수를 쓰세요: \"{value}\"")
+            tr!(
+                "{arg} needs a whole number, not \"{value}\"",
+                "{arg}에는 정수를 쓰세요: \"{value}\""
+            )
         }
         ErrorKind::ValueValidation => tr!(
             "{arg} needs a number above zero, not \"{value}\"",
@@ -90,7 +101,10 @@ fn describe(error: &clap::Error) -> String {
     };
     let meant = context(ContextKind::SuggestedSubcommand) + &context(ContextKind::SuggestedArg);
     match meant.as_str() {
-        "" => tr!("{problem}\nAdd --help to see the usage.", "{problem}\n사용법은 --help로 볼 수 있습니다."),
+        "" => tr!(
+            "{problem}\nAdd --help to see the usage.",
+            "{problem}\n사용법은 --help로 볼 수 있습니다."
+        ),
         _ => tr!("{problem}\nDid you mean {meant}?", "{problem}\n혹시 이것을 찾으셨나요? {meant}"),
     }
 }

@@ -48,7 +48,8 @@ impl Suspect {
             (Habit::ScoresUnfinishedPlays, gets_stuck),
         ]
         .into_iter()
-        .filter_map(move |(habit, matters)| matters.then(|| Self { habit, ..plain.clone() }))
+        .filter(|&(_, matters)| matters)
+        .map(move |(habit, _)| Self { habit, ..plain.clone() })
     }
 
     /// Lower is likelier: fewer mistakes, then fewer slips.

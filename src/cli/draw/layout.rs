@@ -71,7 +71,11 @@ impl Layout {
     /// The points of the way between two squares, both centres included.
     pub fn way(&self, from: Square, to: Square) -> Vec<Point> {
         let bends = self.bends.get(&(from, to)).into_iter().flatten().copied();
-        [self.spots[&from].centre].into_iter().chain(bends).chain([self.spots[&to].centre]).collect()
+        [self.spots[&from].centre]
+            .into_iter()
+            .chain(bends)
+            .chain([self.spots[&to].centre])
+            .collect()
     }
 
     fn ring(board: &Board) -> Self {
@@ -105,11 +109,14 @@ impl Layout {
     fn layers(board: &Board) -> Self {
         let mut depths: HashMap<_, _> = board.squares().map(|square| (square, 0)).collect();
         for _ in board.squares() {
-            for (from, to) in board.squares().flat_map(|from| targets(board, from).map(move |to| (from, to))) {
+            for (from, to) in
+                board.squares().flat_map(|from| targets(board, from).map(move |to| (from, to)))
+            {
                 depths.insert(to, depths[&to].max(depths[&from] + 1));
             }
         }
-        let longest_name = board.squares().map(|it| width(&words::square(board, it))).fold(0, usize::max);
+        let longest_name =
+            board.squares().map(|it| width(&words::square(board, it))).fold(0, usize::max);
         let mut layers = Layers {
             board,
             used: vec![0; depths[&Square::FINISH] + 1],
@@ -120,7 +127,8 @@ impl Layout {
         };
         layers.place(Square::START, 0);
         let columns = layers.used.iter().copied().fold(1, usize::max) as f64;
-        let size = Point(20.0 + columns * layers.column_width, 10.0 + layers.used.len() as f64 * ROW);
+        let size =
+            Point(20.0 + columns * layers.column_width, 10.0 + layers.used.len() as f64 * ROW);
         Self { size, is_ring: false, spots: layers.spots, bends: layers.bends }
     }
 }

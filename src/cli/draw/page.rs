@@ -16,12 +16,19 @@ use crate::words::{self, square};
 const STYLE: &str = include_str!("page.css");
 const SCRIPT: &str = include_str!("page.js");
 
-pub fn render(game: &Game, rolls: &[u8], title: &str, lead: &[String], stories: &[Story]) -> String {
+pub fn render(
+    game: &Game,
+    rolls: &[u8],
+    title: &str,
+    lead: &[String],
+    stories: &[Story],
+) -> String {
     let drawing = Drawing::new(game.board());
     let turns = stories.iter().map(|story| story.turns.len()).fold(0, usize::max);
     let roll = |(turn, roll): (usize, &u8)| {
         let name = tr!("Turn {turn}, roll {roll}", "{turn}번째 턴, 눈 {roll}");
-        let flagged = stories.iter().any(|it| it.turns.get(turn - 1).is_some_and(|it| it.flag.is_some()));
+        let flagged =
+            stories.iter().any(|it| it.turns.get(turn - 1).is_some_and(|it| it.flag.is_some()));
         let class = if flagged { "roll flagged" } else { "roll" };
         format!("<button class=\"{class}\" aria-label=\"{name}\">{roll}</button>")
     };
@@ -33,11 +40,18 @@ pub fn render(game: &Game, rolls: &[u8], title: &str, lead: &[String], stories: 
     let language = if Language::current() == Language::Ko { "ko" } else { "en" };
     let (title, lead) = (escape(title), elements("p", lead));
     let (first, back, next) = (tr!("Restart", "처음"), tr!("Back", "이전"), tr!("Next", "다음"));
-    let (play, pause, rolls) = (tr!("Play", "재생"), tr!("Pause", "멈춤"), tr!("Rolls", "주사위 눈"));
+    let (play, pause, rolls) =
+        (tr!("Play", "재생"), tr!("Pause", "멈춤"), tr!("Rolls", "주사위 눈"));
     let (how, rules) = (tr!("The rules", "규칙"), elements("li", &words::rules(game)));
-    let mut hint = tr!("The left and right arrow keys step; Home and End jump.", "좌우 화살표 키로 한 턴씩, Home과 End 키로 처음과 끝으로 이동합니다.");
+    let mut hint = tr!(
+        "The left and right arrow keys step; Home and End jump.",
+        "좌우 화살표 키로 한 턴씩, Home과 End 키로 처음과 끝으로 이동합니다."
+    );
     if drawing.layout.is_ring {
-        hint += &tr!(" Outer squares are round, and inner ones have corners.", " 둥근 칸은 바깥 칸, 네모난 칸은 안쪽 칸입니다.");
+        hint += &tr!(
+            " Outer squares are round, and inner ones have corners.",
+            " 둥근 칸은 바깥 칸, 네모난 칸은 안쪽 칸입니다."
+        );
     }
     format!(
         r#"<!DOCTYPE html>
@@ -87,14 +101,18 @@ fn section(game: &Game, drawing: &Drawing, story: &Story) -> String {
         let total = last.map_or(0, |(made, _)| made.total);
         let past = match last {
             Some((made, turn)) => last_move(board, made, turn),
-            None => elements("p", &[tr!("Every piece is on start.", "모든 말이 시작 칸에 있습니다.")]),
+            None => {
+                elements("p", &[tr!("Every piece is on start.", "모든 말이 시작 칸에 있습니다.")])
+            }
         };
         let future = match moves.get(played) {
             Some(made) => coming_turn(board, made, &story.turns[played]),
             None => elements("h3", &[tr!("The game is over.", "게임이 끝났습니다.")]),
         };
         let score = tr!("Total", "합계");
-        format!("<div class=\"panel\" hidden><p class=\"score\">{score} <output>{total}</output></p>{past}{future}</div>\n")
+        format!(
+            "<div class=\"panel\" hidden><p class=\"score\">{score} <output>{total}</output></p>{past}{future}</div>\n"
+        )
     };
     format!(
         "<section><h2>{}</h2><div class=\"board{}\">{}</div><div class=\"panels\" aria-live=\"polite\">{}</div></section>\n",
@@ -107,7 +125,11 @@ fn section(game: &Game, drawing: &Drawing, story: &Story) -> String {
 
 fn last_move(board: &Board, made: &Move, turn: &Turn) -> String {
     let (number, piece) = (made.turn, made.piece);
-    let text = tr!("Turn {number}: piece {piece} went {}.", "{number}번째 턴: {piece}번 말, {}.", journey(board, made));
+    let text = tr!(
+        "Turn {number}: piece {piece} went {}.",
+        "{number}번째 턴: {piece}번 말, {}.",
+        journey(board, made)
+    );
     let flag = turn.flag.iter().map(|flag| {
         format!("<p class=\"flag\"><b>{}</b> {}.</p>", flag.label, escape(&flag.detail))
     });
@@ -116,16 +138,23 @@ fn last_move(board: &Board, made: &Move, turn: &Turn) -> String {
 
 fn coming_turn(board: &Board, made: &Move, turn: &Turn) -> String {
     let (number, roll) = (made.turn, made.roll);
-    let heading = elements("h3", &[tr!("Next: turn {number}, roll {roll}", "다음: {number}번째 턴, 눈 {roll}")]);
+    let heading = elements(
+        "h3",
+        &[tr!("Next: turn {number}, roll {roll}", "다음: {number}번째 턴, 눈 {roll}")],
+    );
     if turn.choices.is_empty() {
         return heading;
     }
     let row = |(piece, choice): (u8, &Result<Choice, Illegal>)| {
         let (class, text, best) = match choice {
-            Ok(Choice { made: other, best, .. }) if piece == made.piece => {
-                ("chosen", journey(board, other), tr!("{best}<small>chosen</small>", "{best}<small>선택</small>"))
+            Ok(Choice { made: other, best, .. }) if piece == made.piece => (
+                "chosen",
+                journey(board, other),
+                tr!("{best}<small>chosen</small>", "{best}<small>선택</small>"),
+            ),
+            Ok(Choice { made: other, best, .. }) => {
+                ("legal", journey(board, other), best.to_string())
             }
-            Ok(Choice { made: other, best, .. }) => ("legal", journey(board, other), best.to_string()),
             Err(reason) => ("blocked", words::illegal(board, piece, *reason), "×".into()),
         };
         format!(
@@ -136,7 +165,10 @@ fn coming_turn(board: &Board, made: &Move, turn: &Turn) -> String {
     };
     format!(
         "{heading}<table><thead><tr>{}</tr></thead><tbody>{}</tbody></table>",
-        elements("th", &[tr!("Piece", "말"), tr!("Move", "이동"), tr!("Best final score", "가능한 최종 점수")]),
+        elements(
+            "th",
+            &[tr!("Piece", "말"), tr!("Move", "이동"), tr!("Best final score", "가능한 최종 점수")]
+        ),
         (1..).zip(&turn.choices).map(row).collect::<String>()
     )
 }

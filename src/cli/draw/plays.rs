@@ -4,8 +4,8 @@ use dice_yut::{Board, Move};
 
 use crate::output::table;
 use crate::output::text::{BOLD, COLUMNS, RED, paint, width, wrap};
-use crate::words::story::{Story, Turn, event};
 use crate::words::square;
+use crate::words::story::{Story, Turn, event};
 
 /// A row for each move, then the notes.
 pub fn one(board: &Board, story: &Story) -> String {
@@ -77,7 +77,10 @@ fn notes(stories: &[&Story]) -> String {
     for (number, turn) in stories.iter().flat_map(|story| (1..).zip(&story.turns)) {
         let when = tr!("Turn {number}", "{number}번째 턴");
         if let Some(flag) = &turn.flag {
-            text += &wrap(&paint(RED, &format!("! {when} ({}): ", flag.label)), &format!("{}.", flag.detail));
+            text += &wrap(
+                &paint(RED, &format!("! {when} ({}): ", flag.label)),
+                &format!("{}.", flag.detail),
+            );
         }
         text.extend(turn.notes.iter().map(|note| wrap(&format!("{when}: "), &format!("{note}."))));
     }

@@ -63,7 +63,10 @@ impl<'a> Drawing<'a> {
     pub(super) fn stage(&self, title: &str, play: &Play, pieces: u8) -> String {
         let token = |piece: u8| {
             let colour = look(piece).0;
-            let (sine, cosine) = [135.0_f64, 45.0, 225.0, 315.0, 180.0, 0.0, 90.0, 270.0][usize::from(piece) - 1].to_radians().sin_cos();
+            let (sine, cosine) = [135.0_f64, 45.0, 225.0, 315.0, 180.0, 0.0, 90.0, 270.0]
+                [usize::from(piece) - 1]
+                .to_radians()
+                .sin_cos();
             format!(
                 "<g class=\"piece\"><circle r=\"26\" fill=\"{colour}\" fill-opacity=\".16\" stroke=\"{colour}\" stroke-width=\"5\"/>{}</g>\n",
                 badge(Point(cosine, -sine) * 31.0, 14.0, piece, piece.into())
@@ -103,7 +106,13 @@ impl<'a> Drawing<'a> {
         let mut svg = shape(centre, if is_end { RADIUS + 2.0 } else { RADIUS }, kind);
         svg += &label(centre, "middle", size, if kind == Kind::End { "#fff" } else { INK }, &text);
         if !self.layout.is_ring && !is_end {
-            svg += &label(centre + Point(32.0, 0.0), "start", 13.0, INK, &excerpt(&name, NAME_COLUMNS));
+            svg += &label(
+                centre + Point(32.0, 0.0),
+                "start",
+                13.0,
+                INK,
+                &excerpt(&name, NAME_COLUMNS),
+            );
         }
         format!("<g><title>{}</title>{}</g>\n", escape(&name), svg.replace('\n', ""))
     }
@@ -132,8 +141,11 @@ impl<'a> Drawing<'a> {
             let abreast = stops.len().div_ceil(if square == Square::FINISH { 4 } else { 2 }).max(1);
             for (row, stops) in stops.chunks(abreast).enumerate() {
                 for (nth, made) in stops.iter().enumerate() {
-                    let sideways = free_side.across().unit() * (nth as f64 - (stops.len() - 1) as f64 / 2.0);
-                    let at = centre + free_side * 37.0 + (free_side.unit() * row as f64 + sideways) * 23.0;
+                    let sideways =
+                        free_side.across().unit() * (nth as f64 - (stops.len() - 1) as f64 / 2.0);
+                    let at = centre
+                        + free_side * 37.0
+                        + (free_side.unit() * row as f64 + sideways) * 23.0;
                     svg += &badge(at, 11.0, made.piece, made.turn);
                 }
             }
@@ -145,24 +157,39 @@ impl<'a> Drawing<'a> {
     fn key(&self, moves: &[Move], corner: Point) -> (String, f64) {
         let mut rows = vec![(
             shape(Point(20.0, 0.0), 10.0, Kind::Blue),
-            tr!("Blue square: a move that begins here takes the blue arrow.", "파란색 칸: 여기서 출발하는 말은 파란색 화살표를 탑니다."),
+            tr!(
+                "Blue square: a move that begins here takes the blue arrow.",
+                "파란색 칸: 여기서 출발하는 말은 파란색 화살표를 탑니다."
+            ),
         )];
         if self.layout.is_ring {
             rows.push((
-                shape(Point(8.0, 0.0), 10.0, Kind::Outer) + &shape(Point(32.0, 0.0), 10.0, Kind::Inner),
-                tr!("Outer and inner squares are different squares, even with the same number.", "바깥 칸과 안쪽 칸은 적힌 수가 같아도 서로 다른 칸입니다."),
+                shape(Point(8.0, 0.0), 10.0, Kind::Outer)
+                    + &shape(Point(32.0, 0.0), 10.0, Kind::Inner),
+                tr!(
+                    "Outer and inner squares are different squares, even with the same number.",
+                    "바깥 칸과 안쪽 칸은 적힌 수가 같아도 서로 다른 칸입니다."
+                ),
             ));
         }
         for piece in 1..=PIECES.len() as u8 {
-            let turns = joined(moves.iter().filter(|made| made.piece == piece).map(|made| made.turn), ", ");
+            let turns =
+                joined(moves.iter().filter(|made| made.piece == piece).map(|made| made.turn), ", ");
             if !turns.is_empty() {
-                let text = tr!("Piece {piece} stops by the numbers of its turns: {}", "{piece}번 말이 멈춘 칸과 턴: {}", excerpt(&turns, 38));
+                let text = tr!(
+                    "Piece {piece} stops by the numbers of its turns: {}",
+                    "{piece}번 말이 멈춘 칸과 턴: {}",
+                    excerpt(&turns, 38)
+                );
                 rows.push((format!("<path d=\"M0 0H42\" {}/>", stroke(piece)), text));
             }
         }
         let row = |(nth, (sign, text)): (usize, &(String, String))| {
             let text = label(Point(56.0, 0.0), "start", 15.0, INK, text);
-            format!("<g transform=\"translate({})\">{sign}{text}</g>\n", xy(corner + Point(0.0, 28.0) * nth as f64))
+            format!(
+                "<g transform=\"translate({})\">{sign}{text}</g>\n",
+                xy(corner + Point(0.0, 28.0) * nth as f64)
+            )
         };
         (rows.iter().enumerate().map(row).collect(), 28.0 * rows.len() as f64)
     }

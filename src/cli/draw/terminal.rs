@@ -30,7 +30,9 @@ pub fn board(board: &Board, play: Option<&Play>) -> String {
     if !board.is_standard() {
         return list(board);
     }
-    let place = |square| PLACES.iter().find(|it| it.0 == board.name(square)).map_or((0, 0), |it| (it.1, it.2));
+    let place = |square| {
+        PLACES.iter().find(|it| it.0 == board.name(square)).map_or((0, 0), |it| (it.1, it.2))
+    };
     // The columns that a label covers.
     let span = |square| {
         let (x, wide) = (place(square).0, width(&label(board, square)));
@@ -93,7 +95,12 @@ fn list(board: &Board) -> String {
         let red = format!("-> {}", name(board.next(square)));
         [name(square), board.score(square).to_string(), red, blue.unwrap_or_default()]
     };
-    let headings = [tr!("square", "칸"), tr!("score", "점수"), tr!("red arrow", "빨간색 화살표"), tr!("blue arrow", "파란색 화살표")];
+    let headings = [
+        tr!("square", "칸"),
+        tr!("score", "점수"),
+        tr!("red arrow", "빨간색 화살표"),
+        tr!("blue arrow", "파란색 화살표"),
+    ];
     table::render(b"<><<", headings, board.squares().filter(|&it| it != Square::FINISH).map(row))
 }
 

@@ -29,16 +29,19 @@ pub fn to_toml(game: &Game) -> String {
     // A JSON string is a TOML string too.
     let quoted = |square| json::to_string(&board.name(square).into());
     let row = |square| {
-        let is_bare = board.name(square).chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
+        let is_bare =
+            board.name(square).chars().all(|it| it.is_ascii_alphanumeric() || "-_".contains(it));
         let key = if is_bare { board.name(square).into() } else { quoted(square) };
         let score = match square {
             Square::START => String::new(),
             _ => format!("score = {}, ", board.score(square)),
         };
-        let blue = board.blue(square).map(|to| format!(", blue = {}", quoted(to))).unwrap_or_default();
+        let blue =
+            board.blue(square).map(|to| format!(", blue = {}", quoted(to))).unwrap_or_default();
         format!("{key} = {{ {score}next = {}{blue} }}\n", quoted(board.next(square)))
     };
-    let rows: String = board.squares().filter(|&square| square != Square::FINISH).map(row).collect();
+    let rows: String =
+        board.squares().filter(|&square| square != Square::FINISH).map(row).collect();
     let (pieces, die, turns) = (game.pieces(), game.die(), game.turns());
     format!("pieces = {pieces}\ndie = {die}\nturns = {turns}\n\n[squares]\n{rows}")
 }
@@ -62,7 +65,10 @@ fn parse(text: &str) -> Located<Game> {
 
 fn squares(section: Entry) -> Located<Board> {
     let table = section.1.get_ref().as_table().ok_or_else(|| {
-        at(section, tr!("begin the squares with the line [squares]", "칸 목록은 [squares] 줄로 시작하세요"))
+        at(
+            section,
+            tr!("begin the squares with the line [squares]", "칸 목록은 [squares] 줄로 시작하세요"),
+        )
     })?;
     let squares = entries(table);
     let specs: Vec<_> = squares.iter().map(|&entry| square(entry)).collect::<Located<_>>()?;
@@ -74,7 +80,9 @@ fn squares(section: Entry) -> Located<Board> {
         // A square may be a table of several lines: point at the arrow itself.
         let fields = entry.1.get_ref().as_table().map(entries).unwrap_or_default();
         let is_culprit = |field: &Entry| match &fault {
-            BoardFault::UnknownTarget(to) | BoardFault::Cycle(to) => field.1.get_ref().as_str() == Some(to),
+            BoardFault::UnknownTarget(to) | BoardFault::Cycle(to) => {
+                field.1.get_ref().as_str() == Some(to)
+            }
             _ => false,
         };
         at(fields.into_iter().find(is_culprit).unwrap_or(entry), describe(&square, &fault))
@@ -84,13 +92,18 @@ fn squares(section: Entry) -> Located<Board> {
 fn square(entry: Entry) -> Located<SquareSpec> {
     let name = quote(key(entry));
     let fields = entry.1.get_ref().as_table().ok_or_else(|| {
-        at(entry, match key(entry) {
-            "pieces" | "die" | "turns" => tr!("move {name} above [squares]", "{name} 줄을 [squares] 위로 옮기세요"),
-            _ => tr!(
-                "write square {name} like {{ score = 2, next = \"finish\" }}",
-                "{name} 칸은 {{ score = 2, next = \"finish\" }} 형식으로 적으세요"
-            ),
-        })
+        at(
+            entry,
+            match key(entry) {
+                "pieces" | "die" | "turns" => {
+                    tr!("move {name} above [squares]", "{name} 줄을 [squares] 위로 옮기세요")
+                }
+                _ => tr!(
+                    "write square {name} like {{ score = 2, next = \"finish\" }}",
+                    "{name} 칸은 {{ score = 2, next = \"finish\" }} 형식으로 적으세요"
+                ),
+            },
+        )
     })?;
     let (mut score, mut next, mut blue) = (0, None, None);
     for field in entries(fields) {
@@ -102,13 +115,22 @@ fn square(entry: Entry) -> Located<SquareSpec> {
         }
     }
     if key(entry) == "finish" {
-        return Err(at(entry, tr!("\"finish\" is implied; remove it", "\"finish\" 칸은 자동으로 생깁니다. 이 줄을 지우세요")));
+        return Err(at(
+            entry,
+            tr!(
+                "\"finish\" is implied; remove it",
+                "\"finish\" 칸은 자동으로 생깁니다. 이 줄을 지우세요"
+            ),
+        ));
     }
     let next = next.ok_or_else(|| {
-        at(entry, tr!(
-            "square {name} has no red arrow; add next = \"finish\", or another square",
-            "{name} 칸에 빨간색 화살표가 없습니다. next = \"finish\"처럼 다음 칸을 적으세요"
-        ))
+        at(
+            entry,
+            tr!(
+                "square {name} has no red arrow; add next = \"finish\", or another square",
+                "{name} 칸에 빨간색 화살표가 없습니다. next = \"finish\"처럼 다음 칸을 적으세요"
+            ),
+        )
     })?;
     let spec = SquareSpec::new(key(entry), score, next);
     Ok(blue.map_or(spec, |blue| spec.blue(blue)))
@@ -163,7 +185,13 @@ fn syntax_error(text: &str, error: &toml::de::Error) -> (usize, String) {
         )
     };
     let (cause, line) = (excerpt(error.message(), 120), excerpt(line, 76));
-    (at, tr!("this is not TOML ({cause}); {fix}\n  {line}", "TOML 문법 오류입니다({cause}). {fix}\n  {line}"))
+    (
+        at,
+        tr!(
+            "this is not TOML ({cause}); {fix}\n  {line}",
+            "TOML 문법 오류입니다({cause}). {fix}\n  {line}"
+        ),
+    )
 }
 
 /// In the order of the file.
@@ -187,7 +215,13 @@ fn quote(name: &str) -> String {
 
 fn unknown_key(entry: Entry, known: &str) -> (usize, String) {
     let name = quote(key(entry));
-    at(entry, tr!("unknown key {name}; the keys here are {known}", "알 수 없는 키입니다: {name}. 여기에는 {known}만 쓸 수 있습니다"))
+    at(
+        entry,
+        tr!(
+            "unknown key {name}; the keys here are {known}",
+            "알 수 없는 키입니다: {name}. 여기에는 {known}만 쓸 수 있습니다"
+        ),
+    )
 }
 
 fn number(entry: Entry, min: usize, max: usize) -> Located<usize> {
@@ -195,17 +229,27 @@ fn number(entry: Entry, min: usize, max: usize) -> Located<usize> {
     let value = integer.and_then(|it| usize::from_str_radix(it.as_str(), it.radix()).ok());
     value.filter(|value| (min..=max).contains(value)).ok_or_else(|| {
         let (name, max) = (key(entry), grouped(max as u64));
-        let found = integer.map_or(entry.1.get_ref().type_str().into(), |it| excerpt(&it.to_string(), 24));
-        at(entry, tr!(
-            "{name} must be a whole number from {min} to {max}; found {found}",
-            "{name} 값은 {min}부터 {max}까지의 정수여야 합니다. 지금 값: {found}"
-        ))
+        let found =
+            integer.map_or(entry.1.get_ref().type_str().into(), |it| excerpt(&it.to_string(), 24));
+        at(
+            entry,
+            tr!(
+                "{name} must be a whole number from {min} to {max}; found {found}",
+                "{name} 값은 {min}부터 {max}까지의 정수여야 합니다. 지금 값: {found}"
+            ),
+        )
     })
 }
 
 fn target(entry: Entry<'_>) -> Located<&str> {
     entry.1.get_ref().as_str().ok_or_else(|| {
         let name = key(entry);
-        at(entry, tr!("{name} must be the name of a square, in quotes", "{name}에는 칸 이름을 따옴표 안에 적으세요"))
+        at(
+            entry,
+            tr!(
+                "{name} must be the name of a square, in quotes",
+                "{name}에는 칸 이름을 따옴표 안에 적으세요"
+            ),
+        )
     })
 }

@@ -27,7 +27,8 @@ impl Line {
 
     /// One stray letter is a typing error, and a line that is mostly numbers is a game.
     pub fn title(&self) -> Option<String> {
-        let letters = self.words.iter().flat_map(|word| word.chars()).filter(|it| it.is_alphabetic());
+        let letters =
+            self.words.iter().flat_map(|word| word.chars()).filter(|it| it.is_alphabetic());
         let numbers = self.words.iter().filter(|word| is_number(word)).count();
         let is_title = letters.count() > 1 && 2 * numbers <= self.words.len() && numbers < 4;
         is_title.then(|| excerpt(&self.words.join(" "), 30))
@@ -77,7 +78,10 @@ impl Line {
 
 pub fn wrong_count(found: usize, turns: usize) -> String {
     let (found, turns) = (count!(found, "roll", "개"), count!(turns, "roll", "개"));
-    tr!("found {found}, but a game is {turns}", "주사위 눈이 {found} 있습니다. 한 게임은 {turns}입니다")
+    tr!(
+        "found {found}, but a game is {turns}",
+        "주사위 눈이 {found} 있습니다. 한 게임은 {turns}입니다"
+    )
 }
 
 pub fn is_binary(bytes: &[u8]) -> bool {

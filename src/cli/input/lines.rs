@@ -140,7 +140,10 @@ impl<'a> Lines<'a> {
         if may_be_title && let Some(title) = line.title() {
             self.titles += 1;
             let place = place(self.source, self.line);
-            sink.skipped(&tr!("{place}: skipped the title \"{title}\"", "{place}: 제목으로 보고 건너뜁니다: \"{title}\""));
+            sink.skipped(&tr!(
+                "{place}: skipped the title \"{title}\"",
+                "{place}: 제목으로 보고 건너뜁니다: \"{title}\""
+            ));
             return Ok(());
         }
 
@@ -150,7 +153,8 @@ impl<'a> Lines<'a> {
             return Err(self.overfull_game(rolls.len()));
         };
         room.copy_from_slice(&rolls);
-        self.filled_from = (if self.filled == 0 { self.line } else { self.filled_from.0 }, self.line);
+        self.filled_from =
+            (if self.filled == 0 { self.line } else { self.filled_from.0 }, self.line);
         self.filled += rolls.len();
         if self.filled == self.rolls.len() {
             (self.filled, self.any_game) = (0, true);
@@ -182,6 +186,10 @@ impl<'a> Lines<'a> {
         if first == last {
             return self.error(first, problem);
         }
-        tr!("{source}, lines {first} to {last}: {problem}", "{source} {first}~{last}번째 줄: {problem}").into()
+        tr!(
+            "{source}, lines {first} to {last}: {problem}",
+            "{source} {first}~{last}번째 줄: {problem}"
+        )
+        .into()
     }
 }

@@ -3,6 +3,7 @@
 pub mod board_file;
 mod line;
 mod lines;
+pub mod pieces;
 pub mod rolls;
 
 use std::borrow::Cow;
@@ -37,7 +38,11 @@ pub fn read_text(path: &Path) -> Result<String> {
         return Err(format!("{name}: {}", not_text()).into());
     }
     if size as u64 > FILE_LIMIT {
-        return Err(tr!("{name} is over the limit of 1 MiB", "{name} 파일이 한도인 1 MiB를 넘습니다").into());
+        return Err(tr!(
+            "{name} is over the limit of 1 MiB",
+            "{name} 파일이 한도인 1 MiB를 넘습니다"
+        )
+        .into());
     }
     Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
 }

@@ -31,7 +31,10 @@ pub fn from_arguments(game: &Game, arguments: &[OsString], sink: &mut impl Sink)
     if arguments.is_empty() {
         if io::stdin().is_terminal() {
             let turns = count!(game.turns(), "roll", "개");
-            output::note(&tr!("type {turns}; Ctrl-C stops", "주사위 눈 {turns}를 입력하세요. Ctrl-C로 끝냅니다"));
+            output::note(&tr!(
+                "type {turns}; Ctrl-C stops",
+                "주사위 눈 {turns}를 입력하세요. Ctrl-C로 끝냅니다"
+            ));
         }
         return from_stdin(game, sink);
     }
@@ -44,7 +47,8 @@ pub fn from_arguments(game: &Game, arguments: &[OsString], sink: &mut impl Sink)
 
 /// Exactly one game.
 pub fn one_game(game: &Game, arguments: &[OsString]) -> Result<Vec<u8>> {
-    let mut only = Only { rolls: Vec::new(), typed: arguments.is_empty() && io::stdin().is_terminal() };
+    let mut only =
+        Only { rolls: Vec::new(), typed: arguments.is_empty() && io::stdin().is_terminal() };
     match from_arguments(game, arguments, &mut only) {
         Ok(()) | Err(Error::PipeClosed) => Ok(only.rolls),
         Err(error) => Err(error),
@@ -86,7 +90,9 @@ fn from_stream(game: &Game, name: &Path, stream: impl Read, sink: &mut impl Sink
     let mut stream = BufReader::with_capacity(BUFFER, stream);
     // Only UTF-16 begins with these bytes. Other text is decoded line by line, if at all.
     match stream.fill_buf().map_err(|error| Error::reading(name, &error))? {
-        [0xFE | 0xFF, ..] => pump(game, name, &mut BufReader::new(DecodeReaderBytes::new(stream)), sink),
+        [0xFE | 0xFF, ..] => {
+            pump(game, name, &mut BufReader::new(DecodeReaderBytes::new(stream)), sink)
+        }
         [] => pump(game, name, &mut io::empty(), sink),
         _ => pump(game, name, &mut stream, sink),
     }

@@ -66,7 +66,9 @@ fn replace(path: &Path, contents: &str) -> io::Result<()> {
 /// The real place of a file that need not exist, though its folder must.
 fn resolve(path: &Path) -> io::Result<PathBuf> {
     path.canonicalize().or_else(|error| match path.file_name() {
-        Some(name) if error.kind() == ErrorKind::NotFound => Ok(parent(path).canonicalize()?.join(name)),
+        Some(name) if error.kind() == ErrorKind::NotFound => {
+            Ok(parent(path).canonicalize()?.join(name))
+        }
         _ => Err(error),
     })
 }
@@ -94,7 +96,9 @@ pub fn write_folder(folder: &Path, files: &[(String, String)], overwrite: bool) 
     let inside = new.join(folder.strip_prefix(existing).expect("it is an ancestor"));
     for (name, contents) in files {
         let path = inside.join(name);
-        fs::create_dir_all(parent(&path)).and_then(|()| fs::write(path, contents)).map_err(failed)?;
+        fs::create_dir_all(parent(&path))
+            .and_then(|()| fs::write(path, contents))
+            .map_err(failed)?;
     }
     let mut moves = Moves { trash: stage.path(), done: Vec::new() };
     let merged = moves.merge(&new, existing);
@@ -117,7 +121,8 @@ impl Moves<'_> {
         match (from.is_dir(), to.is_dir(), to.symlink_metadata().is_ok()) {
             (true, true, _) => {
                 let entries = fs::read_dir(from).and_then(Iterator::collect::<io::Result<Vec<_>>>);
-                let mut merge = |it: &fs::DirEntry| self.merge(&it.path(), &to.join(it.file_name()));
+                let mut merge =
+                    |it: &fs::DirEntry| self.merge(&it.path(), &to.join(it.file_name()));
                 return entries.map_err(failed)?.iter().try_for_each(&mut merge);
             }
             (true, false, true) => return Err(failed(ErrorKind::NotADirectory.into())),

@@ -10,8 +10,9 @@ pub fn render<const N: usize>(
 ) -> String {
     let headings = headings.map(|it| if it.is_empty() { it } else { paint(BOLD, &it) });
     let rows: Vec<_> = [headings].into_iter().chain(rows).collect();
-    let widths: [usize; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).fold(0, usize::max));
+    let widths: [usize; N] = std::array::from_fn(|column| {
+        rows.iter().map(|row| width(&row[column])).fold(0, usize::max)
+    });
     let line = |row: &[String; N]| {
         let cells = row.iter().zip(widths).zip(aligns).map(|((cell, room), align)| {
             let padding = " ".repeat(room - width(cell));

@@ -10,26 +10,60 @@ pub fn symptom(board: &Board, mistake: Mistake, exact: bool) -> String {
     let name = |it| square(board, it);
     let at = mistake.square().map(name).unwrap_or_default();
     match mistake {
-        FinishedPieceMoves => tr!("lets a finished piece use up a roll", "도착한 말을 골라 주사위 눈을 버립니다"),
+        FinishedPieceMoves => {
+            tr!("lets a finished piece use up a roll", "도착한 말을 골라 주사위 눈을 버립니다")
+        }
         FinishBlocks => tr!("lets finish hold only one piece", "도착 칸에 말을 하나만 둡니다"),
-        ThreePieces => tr!("plays with three pieces, not four", "말을 네 개가 아니라 세 개만 씁니다"),
+        ThreePieces => {
+            tr!("plays with three pieces, not four", "말을 네 개가 아니라 세 개만 씁니다")
+        }
         FivePieces => tr!("plays with five pieces, not four", "말을 네 개가 아니라 다섯 개 씁니다"),
-        SameScoreCollides => tr!("takes squares with the same number for one square", "수가 같은 칸을 같은 칸으로 봅니다"),
-        TwoThirtiesCollide => tr!("lets the two 30s block each other", "30이 적힌 두 칸이 서로를 막습니다"),
-        FortyNotShared => tr!("has one 40 for the ring and another for the centre", "바깥 길과 안쪽 길의 40을 다른 칸으로 봅니다"),
-        CentreNotShared => tr!("gives each shortcut its own 25, 30 and 35", "지름길마다 25, 30, 35 칸을 따로 둡니다"),
-        InnerThirtyIsBlue => tr!("takes the inner 30 for a blue square", "안쪽 30을 파란색 칸으로 봅니다"),
-        BlueInPassing => tr!("takes a shortcut when only passing a blue square", "파란색 칸을 지나치기만 해도 지름길을 탑니다"),
-        FortyIsFinish => tr!("finishes a piece that lands on 40, unscored", "40에 멈춘 말을 점수 없이 도착시킵니다"),
+        SameScoreCollides => tr!(
+            "takes squares with the same number for one square",
+            "수가 같은 칸을 같은 칸으로 봅니다"
+        ),
+        TwoThirtiesCollide => {
+            tr!("lets the two 30s block each other", "30이 적힌 두 칸이 서로를 막습니다")
+        }
+        FortyNotShared => tr!(
+            "has one 40 for the ring and another for the centre",
+            "바깥 길과 안쪽 길의 40을 다른 칸으로 봅니다"
+        ),
+        CentreNotShared => tr!(
+            "gives each shortcut its own 25, 30 and 35",
+            "지름길마다 25, 30, 35 칸을 따로 둡니다"
+        ),
+        InnerThirtyIsBlue => {
+            tr!("takes the inner 30 for a blue square", "안쪽 30을 파란색 칸으로 봅니다")
+        }
+        BlueInPassing => tr!(
+            "takes a shortcut when only passing a blue square",
+            "파란색 칸을 지나치기만 해도 지름길을 탑니다"
+        ),
+        FortyIsFinish => tr!(
+            "finishes a piece that lands on 40, unscored",
+            "40에 멈춘 말을 점수 없이 도착시킵니다"
+        ),
         NoBlocking => tr!("lets pieces share a square", "한 칸에 말이 여럿 서도록 둡니다"),
-        WrongScore { score, .. } if exact => tr!("scores {score} on {at}", "{at} 칸의 점수를 {score}점으로 둡니다"),
+        WrongScore { score, .. } if exact => {
+            tr!("scores {score} on {at}", "{at} 칸의 점수를 {score}점으로 둡니다")
+        }
         WrongScore { .. } => tr!("has the wrong score on {at}", "{at} 칸의 점수가 틀립니다"),
         WrongArrow { blue, to, .. } => {
             let colour = if blue { tr!("blue", "파란색") } else { tr!("red", "빨간색") };
             match to.map(name) {
-                _ if !exact => tr!("has the {colour} arrow of {at} wrong", "{at} 칸의 {colour} 화살표가 틀립니다"),
-                Some(to) => tr!("leads the {colour} arrow of {at} to {to}", "{at} 칸의 {colour} 화살표를 {to} 칸으로 잇습니다"),
-                None => tr!("lacks the {colour} arrow of {at}", "{at} 칸의 {colour} 화살표를 빠뜨립니다"),
+                _ if !exact => tr!(
+                    "has the {colour} arrow of {at} wrong",
+                    "{at} 칸의 {colour} 화살표가 틀립니다"
+                ),
+                Some(to) => tr!(
+                    "leads the {colour} arrow of {at} to {to}",
+                    "{at} 칸의 {colour} 화살표를 {to} 칸으로 잇습니다"
+                ),
+                None => tr!(
+                    "lacks the {colour} arrow of {at}",
+                    "{at} 칸의 {colour} 화살표를 빠뜨립니다"
+                ),
             }
         }
         WrongJump { roll, to, .. } if exact => tr!(
@@ -41,9 +75,15 @@ pub fn symptom(board: &Board, mistake: Mistake, exact: bool) -> String {
             "moves from {at} to the wrong square on a roll of {roll}",
             "{at} 칸에서 눈이 {roll}일 때 엉뚱한 칸으로 갑니다"
         ),
-        SquareNotBlocking { .. } => tr!("lets pieces share {at}", "{at} 칸에 말이 여럿 서도록 둡니다"),
+        SquareNotBlocking { .. } => {
+            tr!("lets pieces share {at}", "{at} 칸에 말이 여럿 서도록 둡니다")
+        }
         FalseCollision { other, .. } => {
-            tr!("lets {at} and {} block each other", "{at} 칸과 {} 칸이 서로를 막습니다", name(other))
+            tr!(
+                "lets {at} and {} block each other",
+                "{at} 칸과 {} 칸이 서로를 막습니다",
+                name(other)
+            )
         }
         _ => mistake.id().into(),
     }
@@ -53,9 +93,15 @@ pub fn symptom(board: &Board, mistake: Mistake, exact: bool) -> String {
 pub fn family(member: Mistake) -> String {
     match member {
         WrongScore { .. } => tr!("one square has the wrong number", "한 칸의 점수가 틀립니다"),
-        WrongArrow { .. } => tr!("one arrow is misdirected or missing", "화살표 하나가 틀리거나 빠져 있습니다"),
-        WrongJump { .. } => tr!("one entry of a table of moves is wrong", "이동 표의 한 항목이 틀립니다"),
-        SquareNotBlocking { .. } => tr!("one square is never seen as occupied", "한 칸에서 겹침을 검사하지 않습니다"),
+        WrongArrow { .. } => {
+            tr!("one arrow is misdirected or missing", "화살표 하나가 틀리거나 빠져 있습니다")
+        }
+        WrongJump { .. } => {
+            tr!("one entry of a table of moves is wrong", "이동 표의 한 항목이 틀립니다")
+        }
+        SquareNotBlocking { .. } => {
+            tr!("one square is never seen as occupied", "한 칸에서 겹침을 검사하지 않습니다")
+        }
         _ => tr!("two different squares block each other", "서로 다른 두 칸이 서로를 막습니다"),
     }
 }
@@ -127,6 +173,24 @@ pub fn advice(board: &Board, mistake: Mistake) -> String {
         _ => tr!(
             "Check whether those two squares share an index, or an entry in your array of occupied squares.",
             "두 칸이 같은 번호를 쓰거나 방문 배열의 같은 자리를 쓰는지 확인하세요."
+        ),
+    }
+}
+
+/// What is known when no mistake fits.
+pub fn direction(too_high: bool, too_low: bool) -> String {
+    match (too_high, too_low) {
+        (true, false) => tr!(
+            "Too high an answer means that an illegal move was allowed, or a move scored too much. Check that a move is wholly undone after backtracking.",
+            "답이 너무 큽니다. 불가능한 이동을 허용했거나 점수를 더 준 것입니다. 백트래킹에서 이동을 빠짐없이 되돌리는지 확인하세요."
+        ),
+        (false, true) => tr!(
+            "Too low an answer means that a legal move was missed, or a move scored too little. Look for a greedy choice, pruning, or a square left marked after backtracking.",
+            "답이 너무 작습니다. 가능한 이동을 놓쳤거나 점수를 덜 준 것입니다. 그리디 선택, 가지치기, 백트래킹 뒤에 지우지 않은 방문 표시를 찾아 보세요."
+        ),
+        _ => tr!(
+            "Some answers are too high and some too low: illegal moves are allowed, and legal ones missed. Check the board, what is undone after backtracking, and the key of any memo.",
+            "답이 너무 클 때도, 너무 작을 때도 있습니다. 불가능한 이동을 허용하고 가능한 이동은 놓칩니다. 게임판, 백트래킹에서 되돌리는 값, 메모이제이션의 키를 확인하세요."
         ),
     }
 }

@@ -41,7 +41,8 @@ pub fn illegal(board: &Board, piece: u8, reason: Illegal) -> String {
 
 /// The rules, for someone who has never seen the problem.
 pub fn rules(game: &Game) -> [String; 4] {
-    let (pieces, turns) = (count!(game.pieces(), "piece", "개"), count!(game.turns(), "roll", "개"));
+    let (pieces, turns) =
+        (count!(game.pieces(), "piece", "개"), count!(game.turns(), "roll", "개"));
     [
         tr!(
             "The game has {pieces} on start and {turns} of 1 to {}, known in advance. Each roll moves one piece that has not finished.",

@@ -4,8 +4,8 @@ use dice_yut::diagnose::{Comparison, Departure};
 use dice_yut::{Board, Choice, Game, Illegal, Move, Play, Square};
 
 use super::{illegal, square};
-use crate::output;
 use crate::Result;
+use crate::output;
 
 pub struct Story {
     pub title: String,
@@ -33,7 +33,8 @@ impl Story {
     /// Weighs every choice on every turn, and flags the first move that gives up the best score.
     pub fn weighed(title: String, game: &Game, rolls: &[u8], play: Play) -> Result<Self> {
         let (pieces, board) = (play.pieces(), game.board());
-        let progress = output::progress(tr!("Weighing the choices", "선택지를 따져 보는 중"), pieces.len());
+        let progress =
+            output::progress(tr!("Weighing the choices", "선택지를 따져 보는 중"), pieces.len());
         let mut turns: Vec<Turn> = Vec::new();
         for made in progress.wrap_iter(play.moves().iter()) {
             let choices = game.choices(rolls, &pieces[..turns.len()])?;
@@ -43,6 +44,15 @@ impl Story {
             turns.push(Turn { notes: temptations(board, made, outlook, &choices), choices, flag });
         }
         Ok(Self { title, play, turns })
+    }
+
+    /// The first turn of a weighed play that gives up the best score, and how much of it.
+    pub fn first_loss(&self) -> Option<(usize, u32)> {
+        self.play.moves().iter().zip(&self.turns).find_map(|(made, turn)| {
+            let best = turn.choices.iter().flatten().map(|choice| choice.best).max()?;
+            let kept = turn.choices[usize::from(made.piece) - 1].as_ref().ok()?.best;
+            (kept < best).then_some((made.turn, best - kept))
+        })
     }
 
     /// The right play and the one that a program believes in, each flagged where the other side objects.
@@ -57,7 +67,12 @@ impl Story {
         let Comparison { right, missed, believed, broken, .. } = comparison;
         [
             flagged(tr!("The right play", "올바른 진행"), right, missed, program_objects),
-            flagged(tr!("The play your program believes in", "내 프로그램이 믿는 진행"), believed, broken, rules_object),
+            flagged(
+                tr!("The play your program believes in", "내 프로그램이 믿는 진행"),
+                believed,
+                broken,
+                rules_object,
+            ),
         ]
     }
 }
@@ -79,18 +94,24 @@ fn temptations(board: &Board, made: &Move, outlook: u32, choices: &Choices) -> V
     let (mut notes, mut mentioned) = (Vec::new(), Vec::new());
     for (piece, choice) in (1..).zip(choices) {
         let (to, note) = match choice {
-            Ok(other) if other.best < outlook => (other.made.to, tr!(
-                "piece {piece} would score {} now, but {} less in the end",
-                "{piece}번 말을 움직이면 당장 {}점을 얻지만 최종 점수는 {}점 낮아집니다",
-                other.made.gain,
-                outlook - other.best
-            )),
-            Err(Illegal::Blocked { square: to, by }) => (*to, tr!(
-                "piece {piece} would score {}, but piece {by} blocks {}",
-                "{piece}번 말은 {}점을 얻을 수 있지만 {} 칸이 {by}번 말에 막혀 있습니다",
-                board.score(*to),
-                square(board, *to)
-            )),
+            Ok(other) if other.best < outlook => (
+                other.made.to,
+                tr!(
+                    "piece {piece} would score {} now, but {} less in the end",
+                    "{piece}번 말을 움직이면 당장 {}점을 얻지만 최종 점수는 {}점 낮아집니다",
+                    other.made.gain,
+                    outlook - other.best
+                ),
+            ),
+            Err(Illegal::Blocked { square: to, by }) => (
+                *to,
+                tr!(
+                    "piece {piece} would score {}, but piece {by} blocks {}",
+                    "{piece}번 말은 {}점을 얻을 수 있지만 {} 칸이 {by}번 말에 막혀 있습니다",
+                    board.score(*to),
+                    square(board, *to)
+                ),
+            ),
             _ => continue,
         };
         if board.score(to) > made.gain && !mentioned.contains(&to) {
@@ -102,7 +123,8 @@ fn temptations(board: &Board, made: &Move, outlook: u32, choices: &Choices) -> V
 }
 
 fn fell_behind(board: &Board, outlook: u32, choices: &Choices) -> Option<Flag> {
-    let better = choices.iter().flatten().rev().max_by_key(|it| it.best).filter(|it| it.best > outlook)?;
+    let better =
+        choices.iter().flatten().rev().max_by_key(|it| it.best).filter(|it| it.best > outlook)?;
     let (best, loss, piece) = (better.best, better.best - outlook, better.made.piece);
     let detail = tr!(
         "the play falls behind by {loss}: it can reach only {outlook} now, while moving piece {piece} to {} keeps {best}",

@@ -1,0 +1,77 @@
+//! `yut solve` and judge mode: one score a line.
+
+use std::path::Path;
+
+use dice_yut::{Batch, Game, Method};
+
+use crate::input::rolls::{self, Sink};
+use crate::output::{self, text};
+use crate::{Error, Result, args};
+
+pub fn from_stdin(game: &Game, method: Method) -> Result<()> {
+    print_scores(game, method, |scores| rolls::from_stdin(game, scores))
+}
+
+pub fn run(game: &Game, args: &args::Solve) -> Result<()> {
+    let method = match args.method {
+        args::Method::Auto => Method::Auto,
+        args::Method::Enumerate => Method::Enumerate,
+        args::Method::Backtrack => Method::Backtrack,
+        args::Method::Bound => Method::Bound,
+        args::Method::Dp => Method::Dp,
+    };
+    let arguments = &args.rolls.rolls;
+    let result = print_scores(game, method, |scores| match &args.input {
+        Some(path) => rolls::from_file(game, path, scores),
+        None => rolls::from_arguments(game, arguments, scores),
+    });
+    match (result, &arguments[..]) {
+        (Err(Error::Refused(_)), [only]) if Path::new(only).is_file() => {
+            let path = text::path(Path::new(only));
+            Err(tr!(
+                "{path} is a file; read it with --input",
+                "{path}은(는) 파일입니다. --input으로 읽으세요"
+            )
+            .into())
+        }
+        (result, _) => result,
+    }
+}
+
+fn print_scores(
+    game: &Game,
+    method: Method,
+    read: impl FnOnce(&mut Scores) -> Result<()>,
+) -> Result<()> {
+    let mut scores = Scores { batch: Batch::new(game, method), pending: Vec::new() };
+    let result = read(&mut scores);
+    // The answers before a bad line are still due.
+    scores.pause().and(result)
+}
+
+/// Answers are held back only while more input is at hand, so that a program
+/// that writes one game and waits gets its answer.
+struct Scores<'a> {
+    batch: Batch<'a>,
+    pending: Vec<u8>,
+}
+
+impl Sink for Scores<'_> {
+    #[inline]
+    fn game(&mut self, rolls: &[u8]) -> Result<()> {
+        let score = self.batch.score(rolls)?;
+        self.pending.extend(itoa::Buffer::new().format(score).as_bytes());
+        self.pending.push(b'\n');
+        Ok(())
+    }
+
+    fn pause(&mut self) -> Result<()> {
+        let sent = output::send(std::io::stdout().lock(), &self.pending);
+        self.pending.clear();
+        sent
+    }
+
+    fn skipped(&mut self, note: &str) {
+        output::note(note);
+    }
+}

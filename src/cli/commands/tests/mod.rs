@@ -1,0 +1,104 @@
+//! `yut tests`: test data, with a table of what it catches.
+
+mod catches;
+mod kattis;
+
+use std::collections::HashSet;
+
+use dice_yut::diagnose::Catalogue;
+use dice_yut::{Error, Game, Stats};
+
+use crate::args::{self, Format};
+use crate::output::text::{self, grouped, paragraph};
+use crate::output::{self, file};
+use crate::{Result, run};
+use catches::Catches;
+
+struct Case {
+    name: String,
+    rolls: Vec<u8>,
+    answer: u32,
+}
+
+/// Paths within the folder, and contents.
+type Files = Vec<(String, String)>;
+
+pub fn run(game: &Game, args: &args::Tests) -> Result<()> {
+    let catalogue = Catalogue::new(game)?;
+    let probes = catalogue.probes();
+    let cases = cases(game, &catalogue, probes.inputs)?;
+    let catches = Catches::new(&catalogue, &cases, probes.complete)?;
+    let mut files = match args.format {
+        Format::Oj => cases.iter().flat_map(|case| case.files("", "out")).collect(),
+        Format::Kattis => kattis::package(game, &cases, &args.dir),
+    };
+    // It has no extension, as online-judge-tools refuses other files that have one.
+    files.push(("CATCHES".into(), catches.table(game.board())));
+    file::write_folder(&args.dir, &files, args.force)?;
+
+    let (caught, all) =
+        (grouped(catches.caught() as u64), grouped(catalogue.mistakes().len() as u64));
+    let mut summary = tr!(
+        "Wrote {} to {}. They catch {caught} of {all} known mistakes; CATCHES says which catches which.",
+        "테스트 {}를 {}에 저장했습니다. 알려진 실수 {all}가지 중 {caught}가지를 잡아냅니다. 자세한 표는 CATCHES 파일에 있습니다.",
+        count!(cases.len(), "test", "개"),
+        text::path(&args.dir)
+    );
+    if catalogue.mistakes().iter().all(|mistake| mistake.square().is_none()) {
+        summary += &tr!(
+            " Slips are left out, as this game is slow to solve.",
+            " 게임이 커서 표의 오타는 다루지 않았습니다."
+        );
+    }
+    if caught != all {
+        summary += &match probes.complete {
+            true => tr!(
+                " The others are proved to change no answer.",
+                " 나머지는 어떤 입력에서도 답을 바꾸지 않습니다."
+            ),
+            false => tr!(
+                " No input was found for the others, but one may exist.",
+                " 나머지를 잡는 입력은 찾지 못했지만 있을 수도 있습니다."
+            ),
+        };
+    }
+    output::print(&paragraph(&summary))
+}
+
+/// The samples, the extremes and the probes, each input once.
+fn cases(game: &Game, catalogue: &Catalogue, probes: Vec<Vec<u8>>) -> Result<Vec<Case>> {
+    let mut samples = catalogue.samples();
+    if samples.is_empty() {
+        samples.push((1..=game.die() as u8).cycle().take(game.turns()).collect());
+    }
+    let mut inputs: Vec<_> =
+        (1..).zip(samples).map(|(nth, rolls)| (format!("sample-{nth}"), rolls)).collect();
+    match Stats::new(game) {
+        Ok(stats) => inputs.extend([
+            ("lowest".into(), stats.lowest().1.into()),
+            ("highest".into(), stats.highest().1.into()),
+        ]),
+        Err(Error::TooManyInputs | Error::TooMuchMemory) => output::note(&tr!(
+            "the lowest and the highest answer are left out: this game is too large to solve every input",
+            "모든 입력을 풀기에는 게임이 너무 커서 최저, 최고 점수 입력은 뺐습니다"
+        )),
+        Err(error) => return Err(error.into()),
+    }
+    let mut seen = HashSet::new();
+    inputs.retain(|(_, rolls)| seen.insert(rolls.clone()));
+    let fresh = probes.into_iter().filter(|rolls| !seen.contains(rolls));
+    inputs.extend((1..).zip(fresh).map(|(nth, rolls)| (format!("probe-{nth:03}"), rolls)));
+    inputs
+        .into_iter()
+        .map(|(name, rolls)| Ok(Case { name, answer: game.score(&rolls)?, rolls }))
+        .collect()
+}
+
+impl Case {
+    fn files(&self, folder: &str, answer_extension: &str) -> [(String, String); 2] {
+        [
+            (format!("{folder}{}.in", self.name), run::line(&self.rolls)),
+            (format!("{folder}{}.{answer_extension}", self.name), format!("{}\n", self.answer)),
+        ]
+    }
+}
