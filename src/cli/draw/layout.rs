@@ -121,7 +121,7 @@ impl Layout {
             board,
             used: vec![0; depths[&Square::FINISH] + 1],
             depths,
-            column_width: 125.0 + 8.0 * longest_name.min(NAME_COLUMNS) as f64,
+            column_width: 125.0 + 9.0 * longest_name.min(NAME_COLUMNS) as f64,
             spots: HashMap::new(),
             bends: HashMap::new(),
         };

@@ -68,7 +68,7 @@ impl<'a> Drawing<'a> {
                 .to_radians()
                 .sin_cos();
             format!(
-                "<g class=\"piece\"><circle r=\"26\" fill=\"{colour}\" fill-opacity=\".16\" stroke=\"{colour}\" stroke-width=\"5\"/>{}</g>\n",
+                "<g class=\"piece\"><circle class=\"halo\" r=\"26\" fill=\"{colour}\" fill-opacity=\".16\" stroke=\"{colour}\" stroke-width=\"5\"/>{}</g>\n",
                 badge(Point(cosine, -sine) * 31.0, 14.0, piece, piece.into())
             )
         };
@@ -106,12 +106,11 @@ impl<'a> Drawing<'a> {
         let mut svg = shape(centre, if is_end { RADIUS + 2.0 } else { RADIUS }, kind);
         svg += &label(centre, "middle", size, if kind == Kind::End { "#fff" } else { INK }, &text);
         if !self.layout.is_ring && !is_end {
-            svg += &label(
-                centre + Point(32.0, 0.0),
-                "start",
-                13.0,
-                INK,
-                &excerpt(&name, NAME_COLUMNS),
+            let name = excerpt(&name, NAME_COLUMNS);
+            let name = label(centre + Point(32.0, 0.0), "start", 14.0, INK, &name);
+            // The outline keeps it legible where an arrow passes.
+            svg += &format!(
+                "<g stroke=\"{PAPER}\" stroke-width=\"5\" paint-order=\"stroke\">{name}</g>"
             );
         }
         format!("<g><title>{}</title>{}</g>\n", escape(&name), svg.replace('\n', ""))
@@ -177,8 +176,8 @@ impl<'a> Drawing<'a> {
                 joined(moves.iter().filter(|made| made.piece == piece).map(|made| made.turn), ", ");
             if !turns.is_empty() {
                 let text = tr!(
-                    "Piece {piece} stops by the numbers of its turns: {}",
-                    "{piece}번 말이 멈춘 칸과 턴: {}",
+                    "Piece {piece}: its route, and its turns {}",
+                    "{piece}번 말의 경로와 움직인 턴: {}",
                     excerpt(&turns, 38)
                 );
                 rows.push((format!("<path d=\"M0 0H42\" {}/>", stroke(piece)), text));

@@ -46,7 +46,7 @@ pub fn to_toml(game: &Game) -> String {
     format!("pieces = {pieces}\ndie = {die}\nturns = {turns}\n\n[squares]\n{rows}")
 }
 
-fn parse(text: &str) -> Located<Game> {
+pub(super) fn parse(text: &str) -> Located<Game> {
     let document = DeTable::parse(text).map_err(|error| syntax_error(text, &error))?;
     let standard = Game::standard();
     let (mut pieces, mut die, mut turns) = (standard.pieces(), standard.die(), standard.turns());

@@ -1,0 +1,76 @@
+// Usage: node step.js PAGE JSON. Steps through the page's first play, and compares it with the JSON.
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+
+const url = pathToFileURL(process.argv[2]).href;
+const { moves } = JSON.parse(process.argv[3]);
+const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
+const executablePath = candidates.find(existsSync);
+assert.ok(executablePath, "chromium is not on PATH");
+
+/** Each piece's name for its square, and the square that it is drawn on. */
+function readPieces(section) {
+  const middle = (element) => {
+    const box = element.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  };
+  const squares = [...section.querySelectorAll("g:has(> title) > rect")];
+  return [...section.querySelectorAll(".piece")].map((piece) => {
+    const { e, f } = piece.getScreenCTM();
+    const under = squares.find((it) => Math.hypot(middle(it)[0] - e, middle(it)[1] - f) < 2);
+    return { square: piece.dataset.square, drawnOn: squares.indexOf(under) };
+  });
+}
+
+async function expectTurn(page, turn) {
+  await page.evaluate(() => document.getAnimations().forEach((it) => it.finish()));
+  const section = page.locator("section").first();
+  const total = await section.locator(".panel:visible output").textContent();
+  assert.equal(Number(total), moves[turn - 1]?.total ?? 0);
+  const pieces = await section.evaluate(readPieces);
+  pieces.forEach(({ square, drawnOn }, nth) => {
+    const last = moves.slice(0, turn).findLast((move) => move.piece === nth + 1);
+    assert.equal(square, last?.to ?? "start");
+    assert.notEqual(drawnOn, -1);
+    for (const other of pieces) assert.equal(other.drawnOn === drawnOn, other.square === square);
+  });
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+}
+
+const browser = await chromium.launch({ executablePath });
+try {
+  for (const [width, reducedMotion] of [[1280, "no-preference"], [360, "reduce"]]) {
+    const page = await browser.newPage({ viewport: { width, height: 800 }, reducedMotion });
+    const problems = [];
+    page.on("console", (message) => problems.push(message.text()));
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("request", (request) => request.url() === url || problems.push(request.url()));
+    await page.clock.install();
+    await page.goto(url);
+
+    await expectTurn(page, 0);
+    for (let turn = 1; turn <= moves.length; turn++) {
+      await (turn % 2 ? page.click("#next") : page.keyboard.press("ArrowRight"));
+      if (reducedMotion === "reduce") {
+        assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+      }
+      await expectTurn(page, turn);
+    }
+    await page.keyboard.press("ArrowLeft");
+    await page.click("#back");
+    await expectTurn(page, moves.length - 2);
+
+    await page.keyboard.press("Home");
+    await expectTurn(page, 0);
+    await page.locator("#play").press("Enter");
+    await page.clock.runFor(60_000);
+    await expectTurn(page, moves.length);
+    assert.deepEqual(problems, []);
+  }
+} finally {
+  await browser.close();
+}
+console.log("stepped through");

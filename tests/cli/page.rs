@@ -1,0 +1,41 @@
+//! The page, in a real browser.
+
+use crate::boards::ODD_NAMES;
+use crate::{Desk, Ran, SEARCH, YUT, project};
+
+/// `play` is what `explain --json` prints for the first play on the page.
+fn step_through(desk: &Desk, play: &str) {
+    let script = project("tests/browser/step.js");
+    let ran = Ran::from(desk.command("node").arg(script).arg(desk.path("a.html")).arg(play));
+    assert_eq!(ran.exits(0), "stepped through\n");
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js, and npm ci in tests/browser"]
+fn chromium_steps_through_a_whole_game() {
+    let desk =
+        Desk::new().with("odd.toml", ODD_NAMES).with_copy("examples/boards/traditional.toml");
+    for game in [
+        "5123455324",
+        "5555555555 --lang ko",
+        "111 --board odd.toml",
+        "5123455324 --board traditional.toml",
+    ] {
+        step_through(&desk, &desk.yut(&format!("explain {game} --json --html a.html")).exits(0));
+    }
+}
+
+#[test]
+#[ignore = "needs Chromium, Node.js, and npm ci in tests/browser"]
+fn chromium_steps_through_a_report() {
+    let desk = Desk::new();
+    Ran::from(
+        desk.command(YUT)
+            .args(["check", "--html", "a.html", "--"])
+            .arg(&*SEARCH)
+            .arg("finished-moves"),
+    )
+    .exits(1);
+    assert!(desk.read("a.html").contains("<b>illegal</b> piece 1 has finished"));
+    step_through(&desk, &desk.yut("explain 5511111443 --json").exits(0));
+}

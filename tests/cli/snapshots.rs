@@ -1,0 +1,80 @@
+//! What people read, in both languages. `cargo insta review` shows a change.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::{Desk, SEARCH, project};
+
+fn assert_transcript(name: &str, commands: &[&str]) {
+    let desk = Desk::new().with_copy("examples/boards/tiny.toml");
+    std::fs::copy(&*SEARCH, desk.path("search")).unwrap();
+    for language in ["en", "ko"] {
+        let mut transcript = String::new();
+        for command in commands {
+            let ran = desk.yut(&format!("--lang {language} {command}"));
+            assert_eq!(ran.stdout.lines().find(|line| line.width() > 80), None, "{command}");
+            transcript +=
+                &format!("$ yut {command}\n{}{}(exit {})\n\n", ran.stdout, ran.stderr, ran.code);
+        }
+        insta::assert_snapshot!(format!("{name}-{language}"), transcript);
+    }
+}
+
+#[test]
+fn plays() {
+    assert_transcript(
+        "plays",
+        &[
+            "board",
+            "explain 5555555555",
+            "replay 5123455324 --pieces 1,1,1,1,2,2,3,3,3,3",
+            "replay 1111111111 --pieces 1,2",
+            "board --board tiny.toml",
+            "explain 21312 --board tiny.toml",
+        ],
+    );
+}
+
+#[test]
+fn figures() {
+    assert_transcript(
+        "figures",
+        &["stats", "mistakes", "why 5511111443 --got 192", "why 5511111443 --got 7"],
+    );
+}
+
+#[test]
+fn checks() {
+    assert_transcript(
+        "checks",
+        &[
+            "check -- ./search finished-moves",
+            "check -- ./search typo",
+            "check -- ./search greedy",
+            "check -- ./search debug-lines",
+            "check --runs 30 -- ./search",
+        ],
+    );
+}
+
+#[test]
+fn usage() {
+    assert_transcript(
+        "usage",
+        &[
+            "--help",
+            "check --help",
+            "explian",
+            "solve --method fast",
+            "why 1111111111",
+            "check --runs 0 a.c",
+        ],
+    );
+}
+
+/// Renew it with the command below, run in `docs`.
+#[test]
+fn the_readme_picture_is_current() {
+    let desk = Desk::new();
+    desk.yut("explain 5123455324 --lang en --svg play.svg").exits(0);
+    assert_eq!(desk.read("play.svg"), std::fs::read_to_string(project("docs/play.svg")).unwrap());
+}

@@ -1,0 +1,65 @@
+//! What the mistakes do, and the proof that the probes expose them.
+
+use dice_yut::Game;
+use dice_yut::diagnose::{Catalogue, Mistake};
+use rayon::prelude::*;
+
+use crate::rolls;
+
+#[test]
+fn misread_rules_have_their_reference_counts() {
+    let catalogue = Catalogue::new(&Game::standard()).unwrap();
+    let reference = [
+        ("finished-piece-moves", 127, "5511111443", 191, 192),
+        ("finish-blocks", 251, "5515555533", 179, 178),
+        ("three-pieces", 14_726, "1113544455", 166, 164),
+        ("five-pieces", 2, "5445555554", 177, 185),
+        ("same-score-collides", 267_169, "1111111445", 123, 120),
+        ("two-30s-collide", 124_373, "1111255542", 164, 160),
+        ("40-not-shared", 1_207_119, "1113255545", 168, 180),
+        ("centre-not-shared", 178_304, "1111213455", 133, 136),
+        ("inner-30-is-blue", 6_335_145, "1111111121", 143, 136),
+        ("blue-in-passing", 9_258_116, "1111111245", 116, 117),
+        ("40-is-finish", 8_235_929, "1111111113", 143, 115),
+        ("no-blocking", 3_208_649, "1111111254", 116, 119),
+    ];
+    for (&mistake, (id, wrong, digits, expected, got)) in catalogue.mistakes().iter().zip(reference)
+    {
+        let impact = catalogue.impact(mistake).unwrap();
+        let example = impact.example.unwrap();
+        assert_eq!((mistake.id(), impact.wrong_inputs), (id, wrong));
+        assert_eq!(
+            (&example.rolls, example.expected, example.got),
+            (&rolls(digits), expected, got)
+        );
+        assert!(catalogue.why(&example.rolls, got).unwrap().contains(&mistake));
+    }
+}
+
+#[test]
+fn fifteen_scores_too_high_by_one_pass_the_samples() {
+    let game = Game::standard();
+    let catalogue = Catalogue::new(&game).unwrap();
+    let passes = |&&mistake: &&Mistake| {
+        matches!(mistake, Mistake::WrongScore { square, score } if score > game.board().score(square))
+            && !catalogue.exposes(mistake, &catalogue.samples()).unwrap().contains(&true)
+    };
+    assert_eq!(catalogue.mistakes().iter().filter(passes).count(), 15);
+}
+
+#[test]
+fn every_mistake_is_exposed_by_a_probe_or_changes_no_answer() {
+    let game = Game::standard();
+    let catalogue = Catalogue::new(&game).unwrap();
+    let probes = catalogue.probes().inputs;
+    assert!(probes.len() <= 200);
+    let hidden = |&mistake: &Mistake| {
+        !probes.chunks(10).any(|some| catalogue.exposes(mistake, some).unwrap().contains(&true))
+    };
+    let hidden: Vec<_> = catalogue.mistakes().par_iter().copied().filter(hidden).collect();
+    for &mistake in &hidden {
+        assert_eq!(catalogue.impact(mistake).unwrap().wrong_inputs, 0, "{mistake:?}");
+    }
+    let square = game.board().square("inner-22").unwrap();
+    assert!(hidden.contains(&Mistake::SquareNotBlocking { square }));
+}

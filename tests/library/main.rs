@@ -1,0 +1,12 @@
+//! The library, through its public API alone.
+
+mod boards;
+mod catalogue;
+mod diagnosis;
+mod figures;
+mod methods;
+
+/// `"5123455324"` as rolls.
+fn rolls(digits: &str) -> Vec<u8> {
+    digits.bytes().map(|digit| digit - b'0').collect()
+}

@@ -1,0 +1,127 @@
+//! Seeded properties: all ways to solve a game agree, on any board.
+
+use dice_yut::{Board, Error, Game, Method, Square, SquareSpec, Stats, Table};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+pub const METHODS: [Method; 5] =
+    [Method::Enumerate, Method::Backtrack, Method::Bound, Method::Dp, Method::Auto];
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(17825),
+        failure_persistence: None,
+        ..Default::default()
+    }
+}
+
+/// A chain of squares, in which one arrow of any square may leap ahead.
+fn boards() -> impl Strategy<Value = Board> {
+    let score = prop_oneof![4 => 0..5_u32, 4 => 0..60_u32, 1 => 0..=10_000_u32];
+    vec((score, 0..12_usize, any::<bool>()), 1..14).prop_map(|squares| {
+        let name = |nth| match nth {
+            0 => "start".into(),
+            _ if nth >= squares.len() => "finish".into(),
+            _ => format!("s{nth}"),
+        };
+        let names: Vec<String> = (0..squares.len() + 12).map(name).collect();
+        let spec = |(nth, &(score, leap, swap)): (usize, &(u32, usize, bool))| {
+            let (near, far) = (&names[nth + 1], &names[nth + 1 + leap]);
+            let spec = |next| SquareSpec::new(&names[nth], if nth == 0 { 0 } else { score }, next);
+            match leap {
+                1..5 if swap => spec(far).blue(near),
+                1..5 => spec(near).blue(far),
+                _ => spec(near),
+            }
+        };
+        Board::new(&squares.iter().enumerate().map(spec).collect::<Vec<_>>()).unwrap()
+    })
+}
+
+/// On such small boards, many games end early.
+fn games(most_die: usize, most_turns: usize) -> impl Strategy<Value = (Game, Vec<u8>)> {
+    (boards(), 1..=4_usize, 1..=most_die, 1..=most_turns).prop_flat_map(
+        |(board, pieces, die, turns)| {
+            (Just(Game::new(board, pieces, die, turns).unwrap()), vec(1..=die as u8, turns))
+        },
+    )
+}
+
+fn assert_methods_agree(game: &Game, rolls: &[u8]) {
+    let play = game.solve_with(rolls, Method::Enumerate).unwrap();
+    for method in METHODS {
+        assert_eq!(game.solve_with(rolls, method).as_ref(), Ok(&play), "{method:?}");
+    }
+    assert_eq!(game.score(rolls), Ok(play.score()));
+    assert_eq!(game.replay(rolls, &play.pieces()).as_ref(), Ok(&play));
+    let finished = play.moves().iter().filter(|made| made.to == Square::FINISH).count();
+    assert!(play.moves().len() == game.turns() || finished == game.pieces());
+
+    for (turn, made) in play.moves().iter().enumerate() {
+        let choices = game.choices(rolls, &play.pieces()[..turn]).unwrap();
+        let lowest_best = choices.iter().flatten().find(|choice| choice.best >= play.score());
+        assert_eq!(
+            lowest_best.map(|choice| (&choice.made, choice.best)),
+            Some((made, play.score()))
+        );
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn methods_agree_on_the_standard_game(rolls in vec(1..=5_u8, 10)) {
+        assert_methods_agree(&Game::standard(), &rolls);
+    }
+
+    #[test]
+    fn bound_and_dp_agree_on_longer_games(rolls in vec(1..=5_u8, 11..18)) {
+        let game = Game::new(Board::standard(), 4, 5, rolls.len()).unwrap();
+        assert_eq!(game.solve_with(&rolls, Method::Bound).unwrap(), game.solve_with(&rolls, Method::Dp).unwrap());
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn methods_agree_on_small_boards((game, rolls) in games(6, 8)) {
+        assert_methods_agree(&game, &rolls);
+    }
+
+    #[test]
+    fn the_table_and_stats_agree_with_search((game, _) in games(3, 6)) {
+        let (table, stats) = (Table::new(&game).unwrap(), Stats::new(&game).unwrap());
+        let (die, turns) = (game.die(), game.turns() as u32);
+        let mut answers = Vec::new();
+        for index in 0..die.pow(turns) {
+            let rolls: Vec<_> = (0..turns).rev().map(|place| (index / die.pow(place) % die) as u8 + 1).collect();
+            let answer = game.solve_with(&rolls, Method::Backtrack).unwrap().score();
+            assert_eq!(table.score(&rolls), Ok(answer));
+            answers.push((answer, rolls));
+        }
+        let lowest = answers.iter().min().unwrap();
+        assert_eq!(stats.lowest(), (lowest.0, &lowest.1[..]));
+        assert_eq!(stats.highest().0, answers.iter().max().unwrap().0);
+        assert_eq!(stats.sum(), answers.iter().map(|it| u64::from(it.0)).sum());
+    }
+}
+
+#[test]
+fn work_that_is_too_large_is_refused() {
+    let game = Game::new(Board::standard(), 4, 5, 100).unwrap();
+    assert_eq!(Stats::new(&game).err(), Some(Error::TooManyInputs));
+    assert_eq!(Table::new(&game).err(), Some(Error::TooManyInputs));
+    assert_eq!(
+        game.solve_with(&[1; 100], Method::Backtrack),
+        Err(Error::TooLongFor(Method::Backtrack))
+    );
+    // With 1s, each piece alone takes the shortcut from 10, and all four can.
+    assert_eq!(
+        game.score(&[1; 100]),
+        Ok(4 * (2 + 4 + 6 + 8 + 10 + 13 + 16 + 19 + 25 + 30 + 35 + 40))
+    );
+}
