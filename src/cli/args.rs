@@ -176,7 +176,8 @@ pub struct Why {
 
 #[derive(Args)]
 pub struct Check {
-    #[arg(required_unless_present = "command", conflicts_with = "command", help = tr!(
+    #[arg(required_unless_present = "command", conflicts_with = "command")]
+    #[arg(display_order = 0, help = tr!(
         "Source in C, C++, Java, Python, Rust or JavaScript",
         "C, C++, Java, Python, Rust, JavaScript 소스 파일"))]
     pub file: Option<PathBuf>,

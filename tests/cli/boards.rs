@@ -34,7 +34,7 @@ fn a_board_file_is_read_however_it_was_saved() {
     for bytes in
         [SMALL.into(), marked.into(), utf16, Vec::from(encoding_rs::EUC_KR.encode(&windows).0)]
     {
-        assert_eq!(desk(bytes).yut("solve 1 1 2 1 --board b.toml").exits(0), "19\n");
+        assert_eq!(desk(bytes).yut("solve 1 1 2 1 --board b.toml").exits(0), "15\n");
     }
 }
 

@@ -66,7 +66,7 @@ fn an_output_never_replaces_other_work() {
     desk.yut("check Main.java --html Main.java").is_refused(&["already used"]);
     desk.yut("explain 1111111111 --svg a.svg --html missing/a.html")
         .is_refused(&["cannot write missing/a.html"]);
-    desk.yut("explain 111 --svg old.svg").is_refused(&["3 rolls"]);
+    desk.yut("explain 1 1 1 --svg old.svg").is_refused(&["3 rolls"]);
     desk.yut("board --svg .").is_refused(&["folder"]);
     assert_eq!([desk.read("Main.java"), desk.read("old.svg")], ["class Main {}", "old"]);
 

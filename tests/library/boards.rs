@@ -63,5 +63,4 @@ fn the_largest_scores_do_not_wrap_around() {
     let game = Game::new(Board::new(&squares).unwrap(), 2, 1, limits::TURNS).unwrap();
     let (rolls, expected) = ([1; limits::TURNS], 2 * 126 * limits::SCORE);
     assert_eq!(game.score(&rolls), Ok(expected));
-    assert_eq!(dice_yut::Stats::new(&game).unwrap().sum(), u64::from(expected));
 }

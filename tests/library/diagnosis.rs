@@ -55,7 +55,7 @@ fn slips_and_pairs_are_named() {
         &[Mistake::SquareNotBlocking { square: at("inner-25") }],
         &[Mistake::FalseCollision { square: at("outer-16"), other: at("inner-16") }],
         &[Mistake::FortyNotShared, Mistake::CentreNotShared],
-        &[Mistake::FinishedPieceMoves, Mistake::InnerThirtyIsBlue],
+        &[Mistake::FinishedPieceMoves, Mistake::TwoThirtiesCollide],
     ] {
         assert_eq!(fail_with(&catalogue, mistakes).0.explanations[0].mistakes(), mistakes);
     }

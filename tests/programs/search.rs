@@ -55,7 +55,7 @@ fn main() {
     let bug = std::env::args().nth(1).unwrap_or_default();
     let mut text = String::new();
     match &*bug {
-        "reads-file" => text = std::fs::read_to_string("input.txt").unwrap(),
+        "reads-file" => text = std::fs::read_to_string("input.txt").expect("input.txt"),
         _ => drop(std::io::stdin().read_to_string(&mut text)),
     }
     let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());

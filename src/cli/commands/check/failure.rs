@@ -40,6 +40,12 @@ pub fn report(
         parts.push(paragraph(&paint(BOLD, &story.title)) + &plays::one(board, &story));
         vec![story]
     };
+    if likeliest.is_some() {
+        parts.push(paragraph(&tr!(
+            "One mistake can hide another, so check again after mending it.",
+            "한 실수가 다른 실수를 가릴 수 있으니 고친 뒤 다시 검사하세요."
+        )));
+    }
     let page = with_page.then(|| {
         let rolls_text = joined(rolls, " ");
         let summary = tr!(
