@@ -5,7 +5,7 @@ use crate::{Error, Game, Method, Table};
 /// Keeps a batch of any length, with its buffers, under 64 MiB.
 const TABLE_BUDGET: usize = 48 << 20;
 /// The table computes about this many answers in the time of one searched position.
-const ANSWERS_PER_POSITION: u64 = 10;
+const ANSWERS_PER_POSITION: u64 = 20;
 
 /// Scores one input after another.
 ///
@@ -42,7 +42,7 @@ impl<'a> Batch<'a> {
     ///
     /// # Errors
     /// As [`Game::solve_with`].
-    #[inline]
+    #[inline(always)]
     pub fn score(&mut self, rolls: &[u8]) -> Result<u32, Error> {
         match &self.table {
             Some(table) => table.score(rolls),
@@ -50,6 +50,7 @@ impl<'a> Batch<'a> {
         }
     }
 
+    #[inline(never)]
     fn search(&mut self, rolls: &[u8]) -> Result<u32, Error> {
         let best = self.game.best(rolls, self.method)?;
         if let Some(patience) = self.patience {

@@ -21,6 +21,12 @@ use dice_yut::{Game, Method};
 use commands::Outcome;
 use error::{Error, Result};
 
+// Loading the shared unwinder takes a tenth of judge mode's time, so link the static one.
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
+unsafe extern "C" {}
+
 fn main() -> ExitCode {
     match dispatch() {
         Ok(Outcome::Success) | Err(Error::PipeClosed) => ExitCode::SUCCESS,

@@ -72,6 +72,7 @@ impl Ceiling {
     }
 
     /// The most that pieces on these squares can add from `turn` on.
+    #[inline(always)]
     pub fn at(&self, turn: usize, squares: &[Square]) -> i64 {
         let row = self.row(turn);
         row[self.width - 1] + squares.iter().map(|square| row[square.index()]).sum::<i64>()

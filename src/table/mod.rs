@@ -79,12 +79,17 @@ impl Table {
     ///
     /// # Errors
     /// [`Error::RollCount`] or [`Error::Roll`] for bad rolls.
-    #[inline]
+    #[inline(always)]
     pub fn score(&self, rolls: &[u8]) -> Result<u32, Error> {
-        self.game.check_rolls(rolls)?;
-        let die = self.game.die();
-        let number = rolls.iter().fold(0, |number, &roll| number * die + usize::from(roll - 1));
-        Ok(self.answer(number) as u32)
+        // Knowing the usual length and die, the compiler unrolls the loop.
+        let number = match (<&[u8; 10]>::try_from(rolls), self.game.die()) {
+            (Ok(rolls), 5) => number_of(rolls, 5),
+            (_, die) => number_of(rolls, die),
+        };
+        if number.is_none() || rolls.len() != self.game.turns() {
+            self.game.check_rolls(rolls)?;
+        }
+        Ok(self.answer(number.unwrap_or_default()) as u32)
     }
 
     #[inline]
@@ -94,6 +99,15 @@ impl Table {
             Answers::Wide(answers) => answers[number],
         }
     }
+}
+
+/// The number of an input, unless a roll is out of range.
+#[inline(always)]
+fn number_of(rolls: &[u8], die: usize) -> Option<usize> {
+    rolls.iter().try_fold(0_usize, |number, &roll| {
+        let digit = usize::from(roll).wrapping_sub(1);
+        (digit < die).then(|| number.wrapping_mul(die).wrapping_add(digit))
+    })
 }
 
 impl fmt::Debug for Table {

@@ -1,5 +1,6 @@
 //! `yut solve` and judge mode: one score a line.
 
+use std::io::Write;
 use std::path::Path;
 
 use dice_yut::{Batch, Game, Method};
@@ -43,7 +44,8 @@ fn print_scores(
     method: Method,
     read: impl FnOnce(&mut Scores) -> Result<()>,
 ) -> Result<()> {
-    let mut scores = Scores { batch: Batch::new(game, method), pending: Vec::new() };
+    let mut scores =
+        Scores { batch: Batch::new(game, method), pending: Vec::new(), text: Vec::new() };
     let result = read(&mut scores);
     // The answers before a bad line are still due.
     scores.pause().and(result)
@@ -53,22 +55,28 @@ fn print_scores(
 /// that writes one game and waits gets its answer.
 struct Scores<'a> {
     batch: Batch<'a>,
-    pending: Vec<u8>,
+    pending: Vec<u32>,
+    text: Vec<u8>,
 }
 
 impl Sink for Scores<'_> {
     #[inline]
     fn game(&mut self, rolls: &[u8]) -> Result<()> {
-        let score = self.batch.score(rolls)?;
-        self.pending.extend(itoa::Buffer::new().format(score).as_bytes());
-        self.pending.push(b'\n');
+        self.pending.push(self.batch.score(rolls)?);
         Ok(())
     }
 
     fn pause(&mut self) -> Result<()> {
-        let sent = output::send(std::io::stdout().lock(), &self.pending);
-        self.pending.clear();
-        sent
+        self.text.clear();
+        for score in self.pending.drain(..) {
+            let digit = |place| b'0' + (score / place % 10) as u8;
+            match score {
+                // Every answer of the standard game. A fixed length is several times as fast.
+                100..1000 => self.text.extend([digit(100), digit(10), digit(1), b'\n']),
+                _ => writeln!(self.text, "{score}").expect("a vector takes any bytes"),
+            }
+        }
+        output::send(std::io::stdout().lock(), &self.text)
     }
 
     fn skipped(&mut self, note: &str) {

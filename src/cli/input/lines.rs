@@ -6,7 +6,7 @@
 use dice_yut::Game;
 
 use super::line::{Line, is_binary, wrong_count};
-use super::{not_text, place};
+use super::{not_text, place, tidy};
 use crate::{Error, Result};
 
 /// The most bytes in a line.
@@ -38,6 +38,8 @@ pub struct Lines<'a> {
     line: u64,
     /// The start of a line whose end has not arrived.
     partial: Vec<u8>,
+    /// The rolls of the last run of tidy lines.
+    tidy_games: Vec<u8>,
     after_cr: bool,
     titles: usize,
     any_game: bool,
@@ -53,6 +55,7 @@ impl<'a> Lines<'a> {
             filled_from: (0, 0),
             line: 0,
             partial: Vec::new(),
+            tidy_games: Vec::new(),
             after_cr: false,
             titles: 0,
             any_game: false,
@@ -63,8 +66,8 @@ impl<'a> Lines<'a> {
         while let Some(&first) = bytes.first() {
             if std::mem::take(&mut self.after_cr) && first == b'\n' {
                 bytes = &bytes[1..];
-            } else if let Some(rest) = self.take_tidy_line(bytes) {
-                sink.game(&self.rolls)?;
+            } else if let Some(rest) = self.take_tidy_lines(bytes) {
+                self.tidy_games.chunks_exact(self.rolls.len()).try_for_each(|it| sink.game(it))?;
                 bytes = rest;
             } else {
                 bytes = self.take_any_line(bytes, sink)?;
@@ -90,25 +93,16 @@ impl<'a> Lines<'a> {
         Ok(())
     }
 
-    /// The fast path: a whole game of single digits with one space or comma between them.
-    #[inline]
-    fn take_tidy_line<'b>(&mut self, bytes: &'b [u8]) -> Option<&'b [u8]> {
-        let (line, rest) = bytes.split_at_checked(2 * self.rolls.len())?;
-        let (&[last, end], pairs) = line.as_chunks().0.split_last()?;
-        if self.filled > 0 || !self.partial.is_empty() || !matches!(end, b'\n' | b'\r') {
+    /// The fast path. Gives what is left, unless the next line is not tidy.
+    fn take_tidy_lines<'b>(&mut self, bytes: &'b [u8]) -> Option<&'b [u8]> {
+        if self.filled > 0 || !self.partial.is_empty() {
             return None;
         }
-        let sides = self.die.min(9);
-        let mut tidy = last.wrapping_sub(b'1') < sides;
-        for (roll, &[digit, gap]) in self.rolls.iter_mut().zip(pairs) {
-            *roll = digit.wrapping_sub(b'0');
-            tidy &= (digit.wrapping_sub(b'1') < sides) & ((gap == b' ') | (gap == b','));
-        }
-        self.rolls[pairs.len()] = last.wrapping_sub(b'0');
-        tidy.then(|| {
-            (self.line, self.after_cr, self.any_game) = (self.line + 1, end == b'\r', true);
-            rest
-        })
+        let rest = tidy::read(bytes, self.rolls.len(), self.die, &mut self.tidy_games);
+        self.after_cr = *bytes[..bytes.len() - rest.len()].last()? == b'\r';
+        self.line += (self.tidy_games.len() / self.rolls.len()) as u64;
+        self.any_game = true;
+        Some(rest)
     }
 
     #[cold]

@@ -7,6 +7,7 @@ mod line;
 mod lines;
 pub mod pieces;
 pub mod rolls;
+mod tidy;
 
 use std::borrow::Cow;
 use std::fs::File;

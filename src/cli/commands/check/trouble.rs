@@ -64,10 +64,13 @@ fn wording(trouble: &Trouble, limits: Limits) -> (String, String) {
                 ),
             },
         ),
-        Cause::Crashed(status) if !trouble.run.read_input => (tr!("Runtime error", "런타임 에러"), tr!(
-            "The program ended with {status}, before it read standard input. If it opens a file such as input.txt, remove that line.",
-            "프로그램이 표준 입력을 읽기 전에 비정상 종료했습니다({status}). input.txt 같은 파일을 여는 줄이 있다면 지우세요."
-        )),
+        Cause::Crashed(status) if !trouble.run.read_input => (
+            tr!("Runtime error", "런타임 에러"),
+            tr!(
+                "The program ended with {status}, before it read standard input. If it opens a file such as input.txt, remove that line.",
+                "프로그램이 표준 입력을 읽기 전에 비정상 종료했습니다({status}). input.txt 같은 파일을 여는 줄이 있다면 지우세요."
+            ),
+        ),
         Cause::Crashed(status) => (
             tr!("Runtime error", "런타임 에러"),
             tr!(
