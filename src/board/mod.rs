@@ -21,7 +21,16 @@ impl Square {
 
     /// This square in a set of squares.
     pub(crate) fn bit(self) -> u128 {
-        1 << self.0
+        // A look-up is quicker than a 128-bit shift.
+        static BITS: [u128; 256] = {
+            let (mut bits, mut index) = ([0; 256], 0);
+            while index < 128 {
+                bits[index] = 1 << index;
+                index += 1;
+            }
+            bits
+        };
+        BITS[self.index()]
     }
 }
 

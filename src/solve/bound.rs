@@ -27,24 +27,22 @@ pub fn solve(moves: &Moves, position: Position, rolls: &[u8]) -> Option<Solution
 }
 
 fn search<const PIECES: usize>(moves: &Moves, from: Position, rolls: &[u8]) -> Option<Solution> {
-    let mut search = Search::<PIECES> {
+    let mut search = Search {
         moves,
         rolls,
         ceiling: Ceiling::flat(moves, rolls),
-        squares: std::array::from_fn(|piece| from[piece]),
         pieces: vec![0; rolls.len()],
         best: Solution::default(),
         needed: 0,
     };
-    search.visit(0, 0);
+    search.visit::<PIECES>(0, 0, std::array::from_fn(|piece| from[piece]));
     (search.needed > 0).then_some(search.best)
 }
 
-struct Search<'a, const PIECES: usize> {
+struct Search<'a> {
     moves: &'a Moves,
     rolls: &'a [u8],
     ceiling: Ceiling,
-    squares: [Square; PIECES],
     /// The piece of each turn so far.
     pieces: Vec<u8>,
     best: Solution,
@@ -52,13 +50,13 @@ struct Search<'a, const PIECES: usize> {
     needed: i64,
 }
 
-impl<const PIECES: usize> Search<'_, PIECES> {
-    fn visit(&mut self, turn: usize, score: i64) {
+impl Search<'_> {
+    fn visit<const PIECES: usize>(&mut self, turn: usize, score: i64, squares: [Square; PIECES]) {
         self.best.work += 1;
         let Some(&roll) = self.rolls.get(turn) else {
             return self.keep_if_best(turn, score);
         };
-        let (squares, steps) = (self.squares, self.moves.for_roll(roll));
+        let steps = self.moves.for_roll(roll);
         let occupied = squares.iter().fold(0, |set, square| set | square.bit());
         let alone = self.ceiling.row(turn + 1);
         let unmoved = score + self.ceiling.at(turn + 1, &squares);
@@ -86,13 +84,14 @@ impl<const PIECES: usize> Search<'_, PIECES> {
             if ceilings[piece] >= self.needed {
                 let step = &steps[squares[piece].index()];
                 self.pieces[turn] = piece as u8;
-                self.squares[piece] = step.to;
-                self.visit(turn + 1, score + i64::from(step.gain) * POINT);
-                self.squares = squares;
+                let moved: [_; PIECES] =
+                    std::array::from_fn(|it| if it == piece { step.to } else { squares[it] });
+                self.visit(turn + 1, score + i64::from(step.gain) * POINT, moved);
             }
         }
     }
 
+    #[inline(never)]
     fn keep_if_best(&mut self, turns: usize, score: i64) {
         if score >= self.needed {
             self.needed = score + POINT;
