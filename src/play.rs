@@ -96,14 +96,27 @@ impl Game {
         pieces: &[u8],
     ) -> Result<Vec<Result<Choice, Illegal>>, Error> {
         let replay = Replay::new(self, rolls, pieces)?;
-        let choice = |piece| match replay.try_move(piece) {
-            Ok((made, after)) => {
-                let rest = self.best_from(after, &rolls[made.turn..])?;
-                Ok(Ok(Choice { best: made.total + rest.map_or(0, |rest| rest.score), made }))
-            }
-            Err(reason) => Ok(Err(reason)),
-        };
-        (1..=self.pieces() as u8).map(choice).collect()
+        let mut choices: Vec<Result<Choice, Illegal>> = Vec::new();
+        for piece in 1..=self.pieces() as u8 {
+            let choice = match replay.try_move(piece) {
+                Ok((made, after)) => {
+                    // Pieces on one square have the same future.
+                    let best = match choices.iter().flatten().find(|it| it.made.from == made.from) {
+                        Some(twin) => twin.best,
+                        None => {
+                            made.total
+                                + self
+                                    .best_from(after, &rolls[made.turn..])?
+                                    .map_or(0, |rest| rest.score)
+                        }
+                    };
+                    Ok(Choice { made, best })
+                }
+                Err(reason) => Err(reason),
+            };
+            choices.push(choice);
+        }
+        Ok(choices)
     }
 }
 

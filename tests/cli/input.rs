@@ -30,6 +30,7 @@ fn every_form_of_a_game_gives_its_answer() {
         ("[", "]"),
         ("{", "}"),
         ("(", ")"),
+        ("```text\n", "\n```\n"),
         ("", ",,,\n,,,"),
         ("\u{feff}", "\r\n\x1a"),
         ("# 반례 1\n// 2 3\n", " # 190"),
@@ -75,6 +76,7 @@ fn bad_rolls_are_refused_with_their_place() {
         ("1 2 3 4 1 2 3 4 1\n", &["line 1", "9 rolls", "10 rolls"]),
         ("\n1 2 3 4 1 2 3 4 1 2 3", &["line 2", "11 rolls"]),
         ("1 2 3 4 1 2 3 4 1\n1 2 3 4 1 2 3 4 1 2", &["line 1", "9 rolls"]),
+        ("#REF!,2,3,4,1,2,3,4,1,2\n1111111111", &["line 1", "roll 1 is \"#REF!\""]),
         ("l 2 3 4 1 2 3 4 1 2", &["line 1", "roll 1 is \"l\"", "1 to 5"]),
         ("1 2 3 4 1 2 3 4 1 2 190", &["11 numbers", "may be an answer"]),
         ("\x7fELF\x02\x01\0\0", &["binary"]),
@@ -82,7 +84,7 @@ fn bad_rolls_are_refused_with_their_place() {
     ] {
         judge(input).is_refused(words);
     }
-    for bad in ["0", "6", "-1", "2.5", "99999999999999999999", "x"] {
+    for bad in ["0", "6", "-1", "2.5", "#N/A", "99999999999999999999", "x"] {
         let (game, problem) = (
             format!("1 2 {bad} 4 1 2 3 4 1 2"),
             format!("roll 3 is \"{bad}\", but rolls are 1 to 5"),

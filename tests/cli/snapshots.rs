@@ -78,3 +78,14 @@ fn the_readme_picture_is_current() {
     desk.yut("explain 5123455324 --lang en --svg play.svg").exits(0);
     assert_eq!(desk.read("play.svg"), std::fs::read_to_string(project("docs/play.svg")).unwrap());
 }
+
+#[test]
+fn the_readme_reports_are_current() {
+    let desk = Desk::new();
+    std::fs::copy(&*SEARCH, desk.path("search")).unwrap();
+    for (readme, language) in [("README.md", "en"), ("README.ko.md", "ko")] {
+        let report =
+            desk.yut(&format!("check --lang {language} -- ./search finished-moves")).exits(1);
+        assert!(std::fs::read_to_string(project(readme)).unwrap().contains(&report), "{report}");
+    }
+}

@@ -7,8 +7,8 @@ use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
 use super::{place, read_text};
-use crate::output::json;
 use crate::output::text::{self, excerpt, grouped};
+use crate::output::{self, json};
 use crate::{Error, Result};
 
 type Entry<'t> = (&'t Spanned<DeString<'t>>, &'t Spanned<DeValue<'t>>);
@@ -18,6 +18,13 @@ type Located<T> = std::result::Result<T, (usize, String)>;
 
 pub fn read(path: &Path) -> Result<Game> {
     let text = read_text(path)?;
+    if text.trim().is_empty() {
+        let path = text::path(path);
+        output::note(&tr!(
+            "{path} is empty, so the game is the standard one",
+            "{path} 파일이 비어 있어 기본 게임을 사용합니다"
+        ));
+    }
     parse(&text).map_err(|(at, problem)| {
         let line = text.bytes().take(at).filter(|&byte| byte == b'\n').count() as u64 + 1;
         Error::Refused(format!("{}: {problem}", place(&text::path(path), line)))

@@ -14,8 +14,7 @@ impl Line {
             return Err(not_text());
         }
         // Cut before decoding: a comment may be in another encoding than the rolls.
-        let is_comment = |&at: &usize| matches!(bytes[at..], [b'#', ..] | [b'/', b'/', ..]);
-        let end = (0..bytes.len()).find(is_comment).unwrap_or(bytes.len());
+        let end = (0..bytes.len()).find(|&at| begins_comment(&bytes[at..])).unwrap_or(bytes.len());
         let text: String = decode(&bytes[..end]).chars().map(half_width).collect();
         let words = text.split(is_separator).filter(|word| !word.is_empty());
         Ok(Self { words: words.map(str::to_owned).collect() })
@@ -84,6 +83,14 @@ pub fn wrong_count(found: usize, turns: usize) -> String {
     )
 }
 
+/// A spreadsheet's error in a cell must not hide the rest of its row.
+fn begins_comment(bytes: &[u8]) -> bool {
+    let errors =
+        ["#N/A", "#DIV/0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"];
+    matches!(bytes, [b'#', ..] | [b'/', b'/', ..])
+        && !errors.iter().any(|it| bytes.starts_with(it.as_bytes()))
+}
+
 pub fn is_binary(bytes: &[u8]) -> bool {
     bytes.iter().any(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31))
 }
@@ -108,7 +115,7 @@ fn half_width(character: char) -> char {
 
 fn is_separator(character: char) -> bool {
     character.is_whitespace()
-        || ",;|[]{}()\"'“”‘’、".contains(character)
+        || ",;|[]{}()`\"'“”‘’、".contains(character)
         // Ctrl-Z, zero-width spaces and marks, and the byte order mark.
         || matches!(character, '\x1a' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
 }

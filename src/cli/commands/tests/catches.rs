@@ -6,11 +6,15 @@ use rayon::prelude::*;
 
 use super::Case;
 use crate::Result;
-use crate::output::json;
 use crate::output::text::joined;
+use crate::output::{self, json};
+
+/// With more pairs of a mistake and a test, only the first test that catches each is sought.
+const MOST_PAIRS: usize = 1_500_000;
 
 pub struct Catches<'a> {
     rows: Vec<(Mistake, Vec<&'a str>)>,
+    first_only: bool,
     /// Whether what no test catches is proved harmless.
     complete: bool,
 }
@@ -18,14 +22,25 @@ pub struct Catches<'a> {
 impl<'a> Catches<'a> {
     pub fn new(catalogue: &Catalogue, cases: &'a [Case], complete: bool) -> Result<Self> {
         let inputs: Vec<_> = cases.iter().map(|case| case.rolls.clone()).collect();
+        let mistakes = catalogue.mistakes();
+        let first_only = mistakes.len() * cases.len() > MOST_PAIRS;
+        let progress =
+            output::progress(tr!("Testing the tests", "테스트를 검증하는 중"), mistakes.len());
         let row = |&mistake: &Mistake| {
-            let exposed = cases.iter().zip(catalogue.exposes(mistake, &inputs)?);
-            Ok((mistake, exposed.filter(|it| it.1).map(|(case, _)| case.name.as_str()).collect()))
+            let (mut names, at_once) = (Vec::new(), if first_only { 4 } else { cases.len() });
+            for (cases, inputs) in cases.chunks(at_once).zip(inputs.chunks(at_once)) {
+                let exposed = cases.iter().zip(catalogue.exposes(mistake, inputs)?);
+                names.extend(exposed.filter(|it| it.1).map(|(case, _)| case.name.as_str()));
+                if first_only && !names.is_empty() {
+                    names.truncate(1);
+                    break;
+                }
+            }
+            progress.inc(1);
+            Ok((mistake, names))
         };
-        Ok(Self {
-            rows: catalogue.mistakes().par_iter().map(row).collect::<Result<_>>()?,
-            complete,
-        })
+        let rows = mistakes.par_iter().map(row).collect::<Result<_>>()?;
+        Ok(Self { rows, first_only, complete })
     }
 
     pub fn caught(&self) -> usize {
@@ -46,6 +61,7 @@ impl<'a> Catches<'a> {
             };
             format!("{}\t{place}\t{tests}\n", mistake.id())
         };
-        "mistake\tplace\tcaught by\n".to_owned() + &self.rows.iter().map(row).collect::<String>()
+        let heading = if self.first_only { "first caught by" } else { "caught by" };
+        format!("mistake\tplace\t{heading}\n{}", self.rows.iter().map(row).collect::<String>())
     }
 }

@@ -25,7 +25,13 @@ type Files = Vec<(String, String)>;
 
 pub fn run(game: &Game, args: &args::Tests) -> Result<()> {
     let catalogue = Catalogue::new(game)?;
+    let progress = output::progress(
+        tr!("Choosing inputs; this may take minutes", "입력을 고르는 중(몇 분 걸릴 수 있습니다)"),
+        1,
+    );
+    progress.tick();
     let probes = catalogue.probes();
+    drop(progress);
     let cases = cases(game, &catalogue, probes.inputs)?;
     let catches = Catches::new(&catalogue, &cases, probes.complete)?;
     let mut files = match args.format {
