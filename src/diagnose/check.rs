@@ -73,6 +73,8 @@ pub struct Failure {
     pub counterexample: Counterexample,
     /// Another answer to the same input, if the program's answers vary.
     pub also_got: Option<i64>,
+    /// Whether it gave one and the same answer to every input.
+    pub is_constant: bool,
     /// Inputs answered too high.
     pub too_high: usize,
     /// Inputs answered too low.
@@ -113,7 +115,7 @@ impl Catalogue {
     /// let verdict = Catalogue::new(&Game::standard())?.check(&mut AlwaysZero, 500);
     /// let Ok(Verdict::Failed(failure)) = verdict else { panic!() };
     /// assert_eq!(failure.counterexample.rolls, [1; 10]);
-    /// assert!(failure.explanations.is_empty());
+    /// assert!(failure.is_constant && failure.explanations.is_empty());
     /// # Ok::<(), dice_yut::Error>(())
     /// ```
     ///
@@ -137,10 +139,17 @@ impl Catalogue {
                 witness.shrink()?;
             }
         }
+        // Some broken boards give one answer to everything, but so do many other bugs.
+        let is_constant =
+            witness.answers.len() > 2 && witness.answers.iter().all(|it| it.got == first.got);
+        if is_constant {
+            explanations.clear();
+        }
         let too_high = witness.wrong().filter(|it| it.got > it.expected.into()).count();
         Ok(Verdict::Failed(Failure {
             counterexample: if also_got.is_some() { first } else { witness.simplest().clone() },
             also_got,
+            is_constant,
             too_high,
             too_low: witness.wrong().count() - too_high,
             explanations,

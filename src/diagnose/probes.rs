@@ -114,9 +114,9 @@ mod tests {
     }
 
     #[test]
-    fn whatever_can_decide_an_answer_decides_one_in_coverage() {
+    fn whatever_can_decide_an_answer_decides_one_that_is_asked() {
         let catalogue = Catalogue::new(&Game::standard()).unwrap();
-        let inputs = Probes::stored().coverage;
+        let inputs = [Probes::stored().inputs, Probes::stored().coverage].concat();
         for game in coverage_games(&catalogue) {
             let decides =
                 |rolls: &Vec<u8>| game.contradicts(rolls, catalogue.game.score(rolls).unwrap());

@@ -81,6 +81,12 @@ fn findings(board: &Board, failure: &Failure, runs: usize) -> Vec<String> {
             "같은 입력인데 실행할 때마다 답이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 시간이나 난수의 사용을 찾아 보세요."
         )];
     }
+    if failure.is_constant {
+        return vec![tr!(
+            "Your program printed this for every input. Check that it uses the rolls, and that the search reaches the line that updates the best score.",
+            "어떤 입력에도 이 값만 출력합니다. 주사위 눈을 제대로 쓰는지, 탐색이 최고 점수를 갱신하는 줄까지 가는지 확인하세요."
+        )];
+    }
     let Some((likeliest, others)) = failure.explanations.split_first() else {
         let wrong = failure.too_high + failure.too_low;
         let none = tr!(
