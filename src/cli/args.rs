@@ -196,10 +196,10 @@ pub struct Check {
     pub time: Duration,
     #[arg(long, value_name = "SECONDS", value_parser = seconds, help = tr!(
         "Time for one run (default: 10, or 60 for\nPython and commands)",
-        "한 번 실행의 제한 시간 (기본값: 10,\nPython과 명령은 60)"))]
+        "실행 1회당 제한 시간 (기본값: 10,\nPython과 명령은 60)"))]
     pub timeout: Option<Duration>,
     #[arg(long, value_name = "MIB", default_value = "1024", help = tr!(
-        "Memory for one run (default: 1024)", "한 번 실행의 메모리 제한 (기본값: 1024)"))]
+        "Memory for one run (default: 1024)", "실행 1회당 메모리 제한 (기본값: 1024)"))]
     pub memory: NonZero<u32>,
     #[arg(long, value_name = "N", help = tr!(
         "Runs at once (default: the cores, up to 4)", "동시 실행 수 (기본값: 코어 수, 최대 4)"))]

@@ -67,6 +67,18 @@ fn describe(error: &clap::Error) -> String {
             "rolls need a command before them: yut solve {command} ...",
             "주사위 눈 앞에 명령을 쓰세요: yut solve {command} ..."
         ),
+        ErrorKind::InvalidSubcommand if command.contains('.') => tr!(
+            "a file needs a command before it: yut check {command}",
+            "파일 앞에 명령을 쓰세요: yut check {command}"
+        ),
+        ErrorKind::UnknownArgument
+            if !arg.starts_with('-') && context(ContextKind::Usage).contains("check") =>
+        {
+            tr!(
+                "unexpected argument: {arg}; give one source file, or a command after --",
+                "알 수 없는 인자입니다: {arg}. 소스 파일 하나를 쓰거나, -- 뒤에 명령을 쓰세요"
+            )
+        }
         ErrorKind::InvalidSubcommand => {
             tr!("unknown command: {command}", "없는 명령입니다: {command}")
         }

@@ -9,7 +9,9 @@ impl Rules {
     pub(super) fn make(&mut self, mistakes: &[Mistake]) {
         // Squares are copied first, so that the other edits reach every copy.
         let stage = |mistake: &Mistake| match mistake {
-            Mistake::FortyNotShared | Mistake::CentreNotShared => 0,
+            Mistake::FortyNotShared
+            | Mistake::CentreNotShared
+            | Mistake::SquareNotShared { .. } => 0,
             _ if mistake.square().is_some() => 1,
             _ => 2,
         };
@@ -70,6 +72,7 @@ impl Rules {
                 self.copies(square).iter().for_each(|copy| self.blockers[copy.index()] = 0);
             }
             Mistake::FalseCollision { square, other } => self.collide(square, other),
+            Mistake::SquareNotShared { square, route } => self.unshare(square, route),
         }
     }
 
@@ -90,6 +93,34 @@ impl Rules {
         self.blockers.push(copy.bit());
         self.board.data[before.index()].next = copy;
         copy
+    }
+
+    /// Gives each shortcut copies of its own, which block each other except on `square`.
+    fn unshare(&mut self, square: Square, route: Option<Square>) {
+        let mut loners = Vec::new();
+        for (blue, last) in
+            [("outer-10", "inner-19"), ("outer-20", "inner-24"), ("outer-30", "inner-26")]
+        {
+            let mut at = self.named(last);
+            while self.board.next(at) != Square::FINISH {
+                let rivals = self.blockers[self.board.next(at).index()];
+                at = self.copy_next(at);
+                let copies = self.copies(self.originals[at.index()]);
+                copies
+                    .into_iter()
+                    .filter(|it| rivals & it.bit() != 0)
+                    .for_each(|it| self.collide(it, at));
+                if self.originals[at.index()] == square
+                    && route.is_none_or(|it| it == self.named(blue))
+                {
+                    loners.push(at);
+                }
+            }
+        }
+        for loner in loners {
+            self.blockers.iter_mut().for_each(|blockers| *blockers &= !loner.bit());
+            self.blockers[loner.index()] = loner.bit();
+        }
     }
 
     fn collide(&mut self, one: Square, other: Square) {

@@ -31,6 +31,8 @@ const MIN_SUPPORT: usize = 2;
 const CROSS_CHECKS: usize = 8;
 /// Slips that may be one half of a pair.
 const ANCHOR_SLIPS: usize = 6;
+/// Further wrong answers from which to guess the wrong scores of a pair.
+const SCORE_SOURCES: usize = 8;
 /// The most work spent on whole tables, and on pairs with a slip.
 const TABLE_WORK: u64 = 60_000_000;
 const PAIR_WORK: u64 = 60_000_000;
@@ -60,7 +62,7 @@ impl<'a> Inquiry<'a> {
     ) -> Result<Vec<Explanation>, P::Fault> {
         let limit = witness.answers.len() + MAX_RUNS;
         let first = witness.wrong().next().expect("an answer was wrong");
-        let singles = self.catalogue.candidates(&first.rolls, first.got);
+        let mut singles = self.catalogue.candidates(&first.rolls, first.got);
         let rules = self.catalogue.rules();
         let alone = singles.iter().flat_map(|&mistake| Suspect::with_habits(&[mistake]));
         self.suspects = alone.chain(pairs(rules, rules)).collect();
@@ -70,6 +72,12 @@ impl<'a> Inquiry<'a> {
 
         // More answers keep pairs from fitting by chance.
         witness.ask(self.fresh_probes(witness, CROSS_CHECKS))?;
+        // Each wrong answer suggests other wrong scores.
+        for answer in witness.wrong().skip(1).take(SCORE_SOURCES) {
+            singles.extend(self.catalogue.candidates(&answer.rolls, answer.got));
+        }
+        singles.sort_unstable();
+        singles.dedup();
         let affordable = PAIR_WORK / (2 * self.catalogue.work_per_input * singles.len() as u64);
         let anchors = rules.iter().copied().chain(self.anchor_slips(&singles, witness));
         let anchors: Vec<_> = anchors.take(affordable as usize).collect();

@@ -70,6 +70,13 @@ pub enum Mistake {
         /// The other.
         other: Square,
     },
+    /// Pieces that came by different routes may share one square of the standard board.
+    SquareNotShared {
+        /// The square.
+        square: Square,
+        /// The blue square whose shortcut has a copy of its own, or `None` if every route has.
+        route: Option<Square>,
+    },
 }
 
 impl Mistake {
@@ -93,6 +100,7 @@ impl Mistake {
             Self::WrongJump { .. } => "wrong-jump",
             Self::SquareNotBlocking { .. } => "square-not-blocking",
             Self::FalseCollision { .. } => "false-collision",
+            Self::SquareNotShared { .. } => "square-not-shared",
         }
     }
 
@@ -103,6 +111,7 @@ impl Mistake {
             | Self::WrongArrow { square, .. }
             | Self::WrongJump { square, .. }
             | Self::SquareNotBlocking { square }
+            | Self::SquareNotShared { square, .. }
             | Self::FalseCollision { square, .. } => Some(square),
             _ => None,
         }
@@ -114,6 +123,7 @@ impl Mistake {
             Self::WrongScore { square, .. } => Self::WrongScore { square, score: 0 },
             Self::WrongArrow { square, blue, .. } => Self::WrongArrow { square, blue, to: None },
             Self::WrongJump { square, roll, .. } => Self::WrongJump { square, roll, to: square },
+            Self::SquareNotShared { square, .. } => Self::SquareNotShared { square, route: None },
             _ => mistake,
         };
         place(self) == place(other)
@@ -174,6 +184,18 @@ impl Mistake {
         slips.extend(
             scored_pairs(game).map(|(square, other)| Self::FalseCollision { square, other }),
         );
+        let merged = ["outer-40", "inner-25", "inner-30", "inner-35"];
+        for square in
+            merged.iter().filter_map(|name| board.square(name)).filter(|_| board.is_standard())
+        {
+            let routes = board.squares().filter(|&it| board.blue(it).is_some()).map(Some);
+            slips.extend(
+                [None]
+                    .into_iter()
+                    .chain(routes)
+                    .map(|route| Self::SquareNotShared { square, route }),
+            );
+        }
         slips
     }
 }

@@ -7,7 +7,7 @@ use super::inputs::streaks;
 use super::mistake::scored;
 use super::suspect::{Habit, Suspect};
 use super::{Catalogue, Mistake};
-use crate::{Game, Square};
+use crate::{Game, Square, Stats};
 
 /// What [`Probes::derive`] gives for the standard game, kept for a fast start.
 const STANDARD: &str = include_str!("standard_probes.txt");
@@ -53,8 +53,15 @@ impl Probes {
         let targets = coverage_games(catalogue).map(|game| Target::new(game, false)).collect();
         let (decisive, _) = Cover::new(catalogue, targets, &Game::clone, 2, work / 8).run();
         let mut seen: HashSet<_> = inputs.iter().cloned().collect();
-        let coverage =
-            catalogue.samples().into_iter().chain(streaks(&catalogue.game)).chain(decisive);
+        let affordable = catalogue.work_per_table().is_some_and(|table| table < work / 8);
+        let stats = affordable.then(|| Stats::new(&catalogue.game).ok()).flatten();
+        let extremes = stats.iter().flat_map(|it| [it.lowest().1.into(), it.highest().1.into()]);
+        let coverage = catalogue
+            .samples()
+            .into_iter()
+            .chain(extremes)
+            .chain(streaks(&catalogue.game))
+            .chain(decisive);
         Self {
             coverage: coverage.filter(|rolls| seen.insert(rolls.clone())).collect(),
             inputs,

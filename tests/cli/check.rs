@@ -93,6 +93,12 @@ fn python_with_two_mistakes_is_diagnosed() {
         mistakes(check_file("a.py", source)),
         json!([{ "id": "40-not-shared" }, { "id": "centre-not-shared" }])
     );
+    // The same program, once it joins the routes on every square but 25.
+    let joined = "any(r != 9 and ROUTES[r][a] == ROUTES[route][at] in (30, 35, 40) and a and at for r, a in horses)";
+    let source = program("routes.py")
+        .replace("elif (route, at) in horses", &format!("elif (route, at) in horses or {joined}"));
+    let unshared = json!([{ "id": "square-not-shared", "square": "inner-25" }]);
+    assert_eq!(mistakes(check_file("a.py", source)), unshared);
     assert_eq!(check_file("a.py", "print(").json(1)["verdict"], "compile-error");
 }
 
@@ -129,6 +135,7 @@ fn trouble_is_named_instead_of_a_mistake() {
     for (options, bug, verdict, cause) in [
         ("", "reads-file", "runtime-error", "ignores-stdin"),
         ("", "count-first", "runtime-error", "expects-count"),
+        ("", "skips-count", "runtime-error", "expects-count"),
         ("", "debug-lines", "wrong-answer", "extra-output"),
         ("", "silent", "wrong-answer", "no-number"),
         ("", "varies", "wrong-answer", "varying-answers"),

@@ -51,7 +51,8 @@ fn nothing_is_overwritten_unless_asked() {
     let desk = tiny().with("t/lowest.in", "mine").with("t/notes", "mine");
     desk.yut("tests t --board tiny.toml").is_refused(&["lowest.in exists", "--force"]);
     assert_eq!(desk.list("t"), ["lowest.in", "notes"]);
-    desk.yut("tests t --board tiny.toml --force").exits(0);
+    let desk = desk.with("t/old.in", "");
+    assert!(desk.yut("tests t --board tiny.toml --force").stderr.contains("1 test from before"));
     assert_ne!(desk.read("t/lowest.in"), "mine");
     assert_eq!(desk.read("t/notes"), "mine");
 }

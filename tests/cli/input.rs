@@ -77,6 +77,7 @@ fn bad_rolls_are_refused_with_their_place() {
         ("\n1 2 3 4 1 2 3 4 1 2 3", &["line 2", "11 rolls"]),
         ("1 2 3 4 1 2 3 4 1\n1 2 3 4 1 2 3 4 1 2", &["line 1", "9 rolls"]),
         ("#REF!,2,3,4,1,2,3,4,1,2\n1111111111", &["line 1", "roll 1 is \"#REF!\""]),
+        ("l234l234l2\n1111111111", &["line 1", "l234l234l2"]),
         ("l 2 3 4 1 2 3 4 1 2", &["line 1", "roll 1 is \"l\"", "1 to 5"]),
         ("1 2 3 4 1 2 3 4 1 2 190", &["11 numbers", "may be an answer"]),
         ("\x7fELF\x02\x01\0\0", &["binary"]),

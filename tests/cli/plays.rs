@@ -56,6 +56,7 @@ fn replay_names_the_first_illegal_move_or_loss() {
     assert_eq!(replay("1,2,2,2,2,3").json(1)["illegal"], blocked);
     replay("1,1,5").is_refused(&["turn 3", "1 to 4"]);
     replay("1,1,1").is_refused(&["3 pieces", "10 turns"]);
+    replay("1 1 1 2 3 3 3 3 3 1").is_refused(&["commas"]);
     replay("11123333311").is_refused(&["11 pieces"]);
 }
 

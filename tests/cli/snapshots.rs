@@ -64,6 +64,8 @@ fn usage() {
             "--help",
             "check --help",
             "explian",
+            "Main.java",
+            "check python3 a.py",
             "solve --method fast",
             "why 1111111111",
             "check --runs 0 a.c",

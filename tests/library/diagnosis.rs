@@ -54,6 +54,11 @@ fn slips_and_pairs_are_named() {
         &[Mistake::WrongJump { square: at("inner-16"), roll: 3, to: at("outer-30") }],
         &[Mistake::SquareNotBlocking { square: at("inner-25") }],
         &[Mistake::FalseCollision { square: at("outer-16"), other: at("inner-16") }],
+        &[Mistake::SquareNotShared { square: at("inner-25"), route: None }],
+        &[
+            Mistake::WrongScore { square: at("inner-28"), score: 26 },
+            Mistake::WrongScore { square: at("inner-26"), score: 28 },
+        ],
         &[Mistake::FortyNotShared, Mistake::CentreNotShared],
         &[Mistake::FinishedPieceMoves, Mistake::TwoThirtiesCollide],
     ] {

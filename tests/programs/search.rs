@@ -58,7 +58,10 @@ fn main() {
         "reads-file" => text = std::fs::read_to_string("input.txt").expect("input.txt"),
         _ => drop(std::io::stdin().read_to_string(&mut text)),
     }
-    let mut numbers = text.split_whitespace().map(|word| word.parse().unwrap());
+    let mut numbers = text
+        .split_whitespace()
+        .skip(usize::from(bug == "skips-count"))
+        .map(|word| word.parse().unwrap());
     let cases = if bug == "count-first" { numbers.next().unwrap() } else { 1 };
     let mut hoard = Vec::new();
     for _ in 0..cases {

@@ -48,7 +48,7 @@ pub fn run(game: &Game, as_json: bool) -> Result<()> {
     if !families.is_empty() {
         parts.push(paragraph(&tr!(
             "Slips in a hand-typed table. Each is a family, with members for every square.",
-            "표를 옮겨 적다 생기는 오타. 종류마다 모든 칸에 대한 경우가 있습니다."
+            "표를 옮겨 적다 생기는 오타. 종류별로 모든 칸의 경우를 검사합니다."
         )));
         let describe = |members: &&[Mistake]| {
             let size = count!(members.len(), "member", "가지");

@@ -27,8 +27,14 @@ pub fn explain(game: &Game, args: &args::Explain) -> Result<()> {
 }
 
 pub fn replay(game: &Game, args: &args::Replay) -> Result<Outcome> {
-    let rolls = rolls::one_game(game, &args.show.rolls.rolls)?;
     let pieces = pieces::parse(game, &args.pieces)?;
+    let rolls = match rolls::one_game(game, &args.show.rolls.rolls) {
+        // After `--pieces 1 1 2`, all pieces but the first arrive as rolls.
+        Err(_) if pieces.len() == 1 && game.turns() > 1 => {
+            return Err(pieces::wrong_count(1, game.turns()));
+        }
+        rolls => rolls?,
+    };
     let (mut play, mut illegal) = (game.replay(&rolls, &pieces), None);
     if let Err(dice_yut::Error::IllegalMove { turn, piece, reason, .. }) = play {
         (play, illegal) = (game.replay(&rolls, &pieces[..turn - 1]), Some((turn, piece, reason)));
@@ -53,7 +59,7 @@ pub fn replay(game: &Game, args: &args::Replay) -> Result<Outcome> {
     let verdict = match (illegal, behind) {
         (Some((turn, piece, reason)), _) => tr!(
             "Turn {turn} is illegal: {}.",
-            "{turn}번째 턴은 반칙입니다: {}.",
+            "{turn}번째 턴은 규칙 위반입니다: {}.",
             words::illegal(game.board(), piece, reason)
         ),
         (None, Some((turn, by))) => tr!(

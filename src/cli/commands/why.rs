@@ -26,14 +26,20 @@ pub fn run(game: &Game, args: &args::Why) -> Result<()> {
     if got == i64::from(expected) {
         return output::print(&paragraph(&tr!(
             "{got} is the right answer for these rolls. yut check looks for an input that your program gets wrong.",
-            "이 입력의 정답이 맞습니다({got}). 틀리는 입력은 yut check로 찾아 보세요."
+            "이 입력의 정답이 맞습니다({got}). 틀리는 입력은 yut check로 찾아보세요."
         )));
     }
 
     let mut parts = vec![paragraph(&tr!(
         "The right answer is {expected}, not {got}.",
-        "정답은 {got}점이 아니라 {expected}점입니다."
+        "정답은 {expected}입니다(내 출력: {got})."
     ))];
+    if got == 0 {
+        parts.push(paragraph(&tr!(
+            "A 0 most often means that the rolls were not read, or the best score was never updated.",
+            "0이 나온다면 대개 주사위 눈을 읽지 못했거나 최고 점수를 한 번도 갱신하지 않은 것입니다."
+        )));
+    }
     if mistakes.is_empty() {
         let too_high = got > i64::from(expected);
         let none = tr!(

@@ -29,7 +29,11 @@ impl Line {
         let letters =
             self.words.iter().flat_map(|word| word.chars()).filter(|it| it.is_alphabetic());
         let numbers = self.words.iter().filter(|word| is_number(word)).count();
-        let is_title = letters.count() > 1 && 2 * numbers <= self.words.len() && numbers < 4;
+        let letters = letters.count();
+        let is_packed_game =
+            matches!(&self.words[..], [word] if word.chars().count() > 2 * letters);
+        let is_title =
+            letters > 1 && 2 * numbers <= self.words.len() && numbers < 4 && !is_packed_game;
         is_title.then(|| excerpt(&self.words.join(" "), 30))
     }
 

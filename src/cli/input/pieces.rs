@@ -31,8 +31,8 @@ pub fn parse(game: &Game, list: &str) -> Result<Vec<u8>> {
 
 pub fn wrong_count(found: usize, turns: usize) -> Error {
     Error::Refused(tr!(
-        "--pieces names {}; give one for each of the {}",
-        "--pieces에 말이 {} 있습니다. 턴 {}에 하나씩 적으세요",
+        "--pieces names {}; give one for each of the {}, with commas between them",
+        "--pieces에 말이 {} 있습니다. 턴 {}에 하나씩 쉼표로 이어 적으세요",
         count!(found, "piece", "개"),
         count!(turns, "turn", "개")
     ))

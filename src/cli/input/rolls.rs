@@ -16,7 +16,7 @@ use crate::{Error, Result};
 const BUFFER: usize = 1 << 16;
 
 pub fn from_stdin(game: &Game, sink: &mut impl Sink) -> Result<()> {
-    from_stream(game, Path::new("stdin"), io::stdin().lock(), sink)
+    from_stream(game, Path::new(&tr!("stdin", "표준 입력")), io::stdin().lock(), sink)
 }
 
 pub fn from_file(game: &Game, path: &Path, sink: &mut impl Sink) -> Result<()> {
@@ -38,7 +38,7 @@ pub fn from_arguments(game: &Game, arguments: &[OsString], sink: &mut impl Sink)
         }
         return from_stdin(game, sink);
     }
-    let name = tr!("arguments", "인자");
+    let name = tr!("arguments", "명령줄 인자");
     let arguments: Vec<_> = arguments.iter().map(|it| it.as_encoded_bytes()).collect();
     let is_game = |&bytes: &&[u8]| from_stream(game, Path::new(""), bytes, &mut Ignore).is_ok();
     let separator = if arguments.iter().any(is_game) { b'\n' } else { b' ' };

@@ -77,16 +77,22 @@ fn parent(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+pub fn check_free(path: &Path) -> Result<()> {
+    if path.symlink_metadata().is_err() {
+        return Ok(());
+    }
+    Err(Error::Refused(tr!(
+        "{} exists; choose another folder, or add --force to overwrite",
+        "{} 파일이 이미 있습니다. 다른 폴더를 고르거나, 덮어쓰려면 --force를 붙이세요",
+        text::path(path)
+    )))
+}
+
 /// Adds files to a folder, which is made if need be. All are first written aside
 /// and then moved into place; if that fails, every move is undone.
 pub fn write_folder(folder: &Path, files: &[(String, String)], overwrite: bool) -> Result<()> {
-    let mut targets = files.iter().map(|(name, _)| folder.join(name));
-    if let Some(taken) = targets.find(|it| !overwrite && it.symlink_metadata().is_ok()) {
-        return Err(Error::Refused(tr!(
-            "{} exists; choose another folder, or add --force to overwrite",
-            "{} 파일이 이미 있습니다. 다른 폴더를 고르거나, 덮어쓰려면 --force를 붙이세요",
-            text::path(&taken)
-        )));
+    if !overwrite {
+        files.iter().try_for_each(|(name, _)| check_free(&folder.join(name)))?;
     }
     let failed = |error| Error::writing(folder, &error);
     let folder = std::path::absolute(folder).map_err(failed)?;

@@ -53,6 +53,7 @@ pub fn mistake(board: &Board, mistake: Mistake, exact: bool) -> Value {
             value["roll"] = roll.into();
             ("to", json!(board.name(to)))
         }
+        Mistake::SquareNotShared { route, .. } => ("route", json!(route.map(|it| board.name(it)))),
         Mistake::FalseCollision { other, .. } => {
             value["other"] = board.name(other).into();
             return value;

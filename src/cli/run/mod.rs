@@ -20,6 +20,9 @@ pub use trouble::{Cause, Trouble};
 use crate::Error;
 use crate::output::text::joined;
 
+/// The time for one more try of a program that has timed out.
+const SECOND_CHANCE: Duration = Duration::from_secs(5);
+
 pub enum Fault {
     /// The program's.
     Trouble(Box<Trouble>),
@@ -100,10 +103,14 @@ impl Subject<'_> {
         let run = self.launcher.run(&line(rolls), self.limits)?;
         let source = self.launcher.source().map_or("", |source| &source.text);
         let mut answer = trouble::answer(&run, expected, source);
-        let is_odd =
-            answer != Ok(expected.into()) && run.read_input && run.ending != Ending::TimedOut;
-        if is_first && is_odd && self.expects_count(rolls)? {
-            answer = Err(Cause::ExpectsCount);
+        if is_first && answer != Ok(expected.into()) && run.read_input {
+            let mut limits = self.limits;
+            if run.ending == Ending::TimedOut {
+                limits.time = limits.time.min(SECOND_CHANCE);
+            }
+            if self.expects_count(rolls, limits)? {
+                answer = Err(Cause::ExpectsCount);
+            }
         }
         match answer {
             Ok(answer) => Ok((answer, run.time)),
@@ -113,20 +120,26 @@ impl Subject<'_> {
         }
     }
 
-    /// Whether it answers one game with one line, and three with three, when a count comes first.
-    /// The answers need not be right.
-    fn expects_count(&self, rolls: &[u8]) -> Result<bool, Error> {
-        for count in [3, 1] {
+    /// Whether, when a count comes first, it answers two games right, or each of three games at all.
+    fn expects_count(&self, rolls: &[u8], limits: Limits) -> Result<bool, Error> {
+        let answers = |count: usize, rolls: &[u8]| -> Result<Vec<u32>, Error> {
             self.runs.fetch_add(1, Relaxed);
-            let run = self
-                .launcher
-                .run(&format!("{count}\n{}", line(rolls).repeat(count)), self.limits)?;
-            let answers = run.stdout.lines().filter_map(|line| trouble::numbers(line).next_back());
-            if !run.succeeded() || answers.count() != count {
-                return Ok(false);
+            let run =
+                self.launcher.run(&format!("{count}\n{}", line(rolls).repeat(count)), limits)?;
+            let lines = run.stdout.lines().filter(|_| run.succeeded());
+            Ok(lines.filter_map(|line| trouble::numbers(line).next_back()).collect())
+        };
+        let reversed: Vec<_> = rolls.iter().rev().copied().collect();
+        Ok(match answers(1, rolls)?[..] {
+            [answer]
+                if answer == self.game.score(rolls)?
+                    && answers(1, &reversed)? == [self.game.score(&reversed)?] =>
+            {
+                true
             }
-        }
-        Ok(true)
+            [_] => answers(3, rolls)?.len() == 3,
+            _ => false,
+        })
     }
 }
 

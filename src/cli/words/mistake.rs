@@ -11,16 +11,19 @@ pub fn symptom(board: &Board, mistake: Mistake, exact: bool) -> String {
     let at = mistake.square().map(name).unwrap_or_default();
     match mistake {
         FinishedPieceMoves => {
-            tr!("lets a finished piece use up a roll", "도착한 말을 골라 주사위 눈을 버립니다")
+            tr!("lets a finished piece use up a roll", "이미 도착한 말을 골라 턴을 넘깁니다")
         }
-        FinishBlocks => tr!("lets finish hold only one piece", "도착 칸에 말을 하나만 둡니다"),
+        FinishBlocks => tr!(
+            "lets finish hold only one piece",
+            "도착 칸에도 말이 하나만 들어갈 수 있다고 봅니다"
+        ),
         ThreePieces => {
             tr!("plays with three pieces, not four", "말을 네 개가 아니라 세 개만 씁니다")
         }
         FivePieces => tr!("plays with five pieces, not four", "말을 네 개가 아니라 다섯 개 씁니다"),
         SameScoreCollides => tr!(
             "takes squares with the same number for one square",
-            "수가 같은 칸을 같은 칸으로 봅니다"
+            "적힌 숫자가 같으면 같은 칸으로 봅니다"
         ),
         TwoThirtiesCollide => {
             tr!("lets the two 30s block each other", "30이 적힌 두 칸이 서로를 막습니다")
@@ -42,11 +45,11 @@ pub fn symptom(board: &Board, mistake: Mistake, exact: bool) -> String {
         ),
         FortyIsFinish => tr!(
             "finishes a piece that lands on 40, unscored",
-            "40에 멈춘 말을 점수 없이 도착시킵니다"
+            "40에 멈춘 말을 점수 없이 도착 처리합니다"
         ),
-        NoBlocking => tr!("lets pieces share a square", "한 칸에 말이 여럿 서도록 둡니다"),
+        NoBlocking => tr!("lets pieces share a square", "한 칸에 여러 말이 겹치는 것을 허용합니다"),
         WrongScore { score, .. } if exact => {
-            tr!("scores {score} on {at}", "{at} 칸의 점수를 {score}점으로 둡니다")
+            tr!("scores {score} on {at}", "{at} 칸을 {score}점으로 계산합니다")
         }
         WrongScore { .. } => tr!("has the wrong score on {at}", "{at} 칸의 점수가 틀립니다"),
         WrongArrow { blue, to, .. } => {
@@ -76,7 +79,7 @@ pub fn symptom(board: &Board, mistake: Mistake, exact: bool) -> String {
             "{at} 칸에서 눈이 {roll}일 때 엉뚱한 칸으로 갑니다"
         ),
         SquareNotBlocking { .. } => {
-            tr!("lets pieces share {at}", "{at} 칸에 말이 여럿 서도록 둡니다")
+            tr!("lets pieces share {at}", "{at} 칸에 여러 말이 겹치는 것을 허용합니다")
         }
         FalseCollision { other, .. } => {
             tr!(
@@ -85,6 +88,15 @@ pub fn symptom(board: &Board, mistake: Mistake, exact: bool) -> String {
                 name(other)
             )
         }
+        SquareNotShared { route: Some(route), .. } if exact => tr!(
+            "gives the shortcut from {} its own {at}",
+            "{} 칸에서 시작하는 지름길만 {at} 칸을 따로 둡니다",
+            name(route)
+        ),
+        SquareNotShared { .. } => tr!(
+            "lets pieces from different routes share {at}",
+            "서로 다른 경로로 온 말이 {at} 칸에서 겹치는 것을 허용합니다"
+        ),
         _ => mistake.id().into(),
     }
 }
@@ -102,6 +114,10 @@ pub fn family(member: Mistake) -> String {
         SquareNotBlocking { .. } => {
             tr!("one square is never seen as occupied", "한 칸에서 겹침을 검사하지 않습니다")
         }
+        SquareNotShared { .. } => tr!(
+            "routes that merge each keep their own copy of one square",
+            "경로가 합쳐진 뒤의 한 칸을 경로마다 따로 둡니다"
+        ),
         _ => tr!("two different squares block each other", "서로 다른 두 칸이 서로를 막습니다"),
     }
 }
@@ -145,8 +161,8 @@ pub fn advice(board: &Board, mistake: Mistake) -> String {
             "도착을 판정하는 부분에서 > 대신 >=를 쓰지 않았는지 보세요. 40은 보통 칸이고 도착은 그다음입니다."
         ),
         NoBlocking => tr!(
-            "Find the test for an occupied square. It is missing or never true; check that each move marks its square.",
-            "칸에 말이 있는지 검사하는 부분이 없거나 동작하지 않습니다. 이동할 때마다 칸을 표시하는지 확인하세요."
+            "Find the test for an occupied square. Check that it looks at every other piece, that a move marks its square, and that undoing a move marks the old square again.",
+            "칸에 말이 있는지 검사하는 부분을 보세요. 다른 말을 모두 비교하는지, 이동할 때 칸을 표시하는지, 되돌릴 때 원래 칸을 다시 표시하는지 확인하세요."
         ),
         WrongScore { square, .. } => tr!(
             "Check that square in your table of scores: it must be {}.",
@@ -166,6 +182,10 @@ pub fn advice(board: &Board, mistake: Mistake) -> String {
                 square(board, (1..roll).fold(first, |at, _| board.next(at)))
             )
         }
+        SquareNotShared { .. } => tr!(
+            "Find the test for an occupied square. 25, the inner 30, 35 and 40 are each one square, whichever route a piece came by.",
+            "칸에 말이 있는지 검사하는 부분을 보세요. 25, 안쪽 30, 35, 40은 어느 경로로 왔든 각각 하나뿐인 칸입니다."
+        ),
         SquareNotBlocking { .. } => tr!(
             "Find the test for an occupied square, and see why it leaves that one out.",
             "칸에 말이 있는지 검사하는 부분에서 그 칸이 왜 빠지는지 확인하세요."
@@ -181,16 +201,16 @@ pub fn advice(board: &Board, mistake: Mistake) -> String {
 pub fn direction(too_high: bool, too_low: bool) -> String {
     match (too_high, too_low) {
         (true, false) => tr!(
-            "Too high an answer means that an illegal move was allowed, or a move scored too much. Check that a move is wholly undone after backtracking.",
-            "답이 너무 큽니다. 불가능한 이동을 허용했거나 점수를 더 준 것입니다. 백트래킹에서 이동을 빠짐없이 되돌리는지 확인하세요."
+            "Too high an answer means that an illegal move was allowed, or a move scored too much. Check the scores, finish included, the squares where routes merge, and that backtracking undoes a move wholly.",
+            "출력이 정답보다 큽니다. 불가능한 이동을 허용했거나 점수를 더 준 것입니다. 도착 칸을 포함한 점수, 경로가 합쳐지는 칸, 백트래킹에서 이동을 빠짐없이 되돌리는지를 확인하세요."
         ),
         (false, true) => tr!(
-            "Too low an answer means that a legal move was missed, or a move scored too little. Look for a greedy choice, pruning, or a square left marked after backtracking.",
-            "답이 너무 작습니다. 가능한 이동을 놓쳤거나 점수를 덜 준 것입니다. 그리디 선택, 가지치기, 백트래킹 뒤에 지우지 않은 방문 표시를 찾아 보세요."
+            "Too low an answer means that a legal move was missed, or a move scored too little. Look for a turn or a piece that a loop leaves out, a greedy choice, pruning, or a square left marked after backtracking.",
+            "출력이 정답보다 작습니다. 가능한 이동을 놓쳤거나 점수를 덜 준 것입니다. 반복문에서 빠진 턴이나 말, 그리디 선택, 가지치기, 백트래킹 뒤에 지우지 않은 방문 표시를 찾아보세요."
         ),
         _ => tr!(
             "Some answers are too high and some too low: illegal moves are allowed, and legal ones missed. Check the board, what is undone after backtracking, and the key of any memo.",
-            "답이 너무 클 때도, 너무 작을 때도 있습니다. 불가능한 이동을 허용하고 가능한 이동은 놓칩니다. 게임판, 백트래킹에서 되돌리는 값, 메모이제이션의 키를 확인하세요."
+            "출력이 정답보다 클 때도, 작을 때도 있습니다. 불가능한 이동을 허용하고 가능한 이동은 놓칩니다. 게임판, 백트래킹에서 되돌리는 값, 메모이제이션의 키를 확인하세요."
         ),
     }
 }

@@ -31,7 +31,7 @@ pub fn illegal(board: &Board, piece: u8, reason: Illegal) -> String {
         ),
         Illegal::Blocked { square: end, by } => tr!(
             "piece {piece} would stop on {}, but piece {by} is in the way",
-            "{piece}번 말은 {} 칸에 멈춰야 하는데 {by}번 말에 막힙니다",
+            "{piece}번 말이 멈출 {} 칸에 이미 {by}번 말이 있습니다",
             square(board, end)
         ),
         Illegal::NoRollLeft => tr!("no roll is left", "남은 주사위 눈이 없습니다"),

@@ -60,11 +60,15 @@ impl Story {
         let flagged = |title, play: Play, departure: Option<Departure>, word: Objection| {
             let mut turns: Vec<_> = play.moves().iter().map(|_| Turn::default()).collect();
             if let Some(Departure { turn, instead, .. }) = departure {
-                turns[turn - 1].flag = Some(word(board, play.moves()[turn - 1].piece, instead));
+                turns[turn - 1].flag = Some(word(board, &play.moves()[turn - 1], instead));
             }
             Self { title, play, turns }
         };
         let Comparison { right, missed, believed, broken, .. } = comparison;
+        // One move that both plays make, each in its own way, needs only one flag.
+        let is_shared =
+            |it: &Departure| right.pieces().get(..it.turn) == believed.pieces().get(..it.turn);
+        let missed = missed.filter(|it| broken.is_none() || !is_shared(it));
         [
             flagged(tr!("The right play", "올바른 진행"), right, missed, program_objects),
             flagged(
@@ -134,9 +138,15 @@ fn fell_behind(board: &Board, outlook: u32, choices: &Choices) -> Option<Flag> {
     Some(Flag { label: tr!("behind", "손해"), detail })
 }
 
-type Objection = fn(&Board, u8, std::result::Result<Move, Illegal>) -> Flag;
+type Objection = fn(&Board, &Move, std::result::Result<Move, Illegal>) -> Flag;
 
-fn rules_object(board: &Board, piece: u8, instead: std::result::Result<Move, Illegal>) -> Flag {
+fn rules_object(board: &Board, made: &Move, instead: std::result::Result<Move, Illegal>) -> Flag {
+    if let Ok(right) = &instead
+        && right.to == made.to
+    {
+        return misscored(board, right, made);
+    }
+    let piece = made.piece;
     let detail = match instead {
         Ok(Move { to, gain, .. }) => tr!(
             "by the rules, piece {piece} stops on {} and scores {gain}",
@@ -145,10 +155,20 @@ fn rules_object(board: &Board, piece: u8, instead: std::result::Result<Move, Ill
         ),
         Err(reason) => illegal(board, piece, reason),
     };
-    Flag { label: tr!("illegal", "반칙"), detail }
+    Flag { label: tr!("illegal", "규칙 위반"), detail }
 }
 
-fn program_objects(board: &Board, piece: u8, instead: std::result::Result<Move, Illegal>) -> Flag {
+fn program_objects(
+    board: &Board,
+    made: &Move,
+    instead: std::result::Result<Move, Illegal>,
+) -> Flag {
+    if let Ok(believed) = &instead
+        && believed.to == made.to
+    {
+        return misscored(board, made, believed);
+    }
+    let piece = made.piece;
     let detail = match instead {
         Ok(Move { to, gain, .. }) => tr!(
             "your program would stop piece {piece} on {} and score {gain}",
@@ -161,5 +181,14 @@ fn program_objects(board: &Board, piece: u8, instead: std::result::Result<Move, 
             illegal(board, piece, reason)
         ),
     };
-    Flag { label: tr!("missed", "놓침"), detail }
+    Flag { label: tr!("missed", "놓친 이동"), detail }
+}
+
+fn misscored(board: &Board, right: &Move, believed: &Move) -> Flag {
+    let (at, right, believed) = (square(board, right.to), right.gain, believed.gain);
+    let detail = tr!(
+        "{at} scores {right}, but your program counts {believed}",
+        "{at} 칸은 {right}점인데 내 프로그램은 {believed}점으로 계산합니다"
+    );
+    Flag { label: tr!("wrong score", "점수 오류"), detail }
 }

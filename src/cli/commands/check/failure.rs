@@ -78,7 +78,7 @@ fn findings(board: &Board, failure: &Failure, runs: usize) -> Vec<String> {
     if failure.also_got.is_some() {
         return vec![tr!(
             "The same input gave different answers. Look for a variable that is never initialised, an index outside its array, or a use of time or randomness.",
-            "같은 입력인데 실행할 때마다 답이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 시간이나 난수의 사용을 찾아 보세요."
+            "같은 입력인데 실행할 때마다 답이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 시간이나 난수의 사용을 찾아보세요."
         )];
     }
     if failure.is_constant {
@@ -91,7 +91,7 @@ fn findings(board: &Board, failure: &Failure, runs: usize) -> Vec<String> {
         let wrong = failure.too_high + failure.too_low;
         let none = tr!(
             "No known mistake fits your program's answers ({wrong} wrong in {runs} runs).",
-            "알려진 실수 중에는 들어맞는 것이 없습니다({runs}번 실행, {wrong}번 오답)."
+            "알려진 실수 중에는 일치하는 것이 없습니다({runs}번 실행, {wrong}번 오답)."
         );
         return vec![format!("{none} {}", direction(failure.too_high > 0, failure.too_low > 0))];
     };
@@ -103,7 +103,7 @@ fn findings(board: &Board, failure: &Failure, runs: usize) -> Vec<String> {
     };
     let mut findings = vec![tr!(
         "All {runs} runs are consistent with a program that {}.",
-        "{runs}번의 실행 결과가 모두 다음 실수와 들어맞습니다: {}.",
+        "실행 결과 {runs}개가 모두 다음 실수를 했을 때와 일치합니다: {}.",
         describe(likeliest)
     )];
     findings.extend(likeliest.mistakes().iter().map(|&mistake| advice(board, mistake)));

@@ -19,12 +19,12 @@ pub fn report(catalogue: &Catalogue, pass: &Pass, out_of_time: bool) -> Report {
         "입력 {}에서 틀린 답이 없었습니다.",
         count!(pass.inputs, "input", "개")
     );
-    let mut ruled_out = paragraph(&tr!("That rules out:", "따라서 다음 실수는 하지 않았습니다."));
+    let mut ruled_out = paragraph(&tr!("That rules out:", "다음 실수는 발견되지 않았습니다."));
     ruled_out += &wrap(
         "  - ",
         &tr!(
             "{} of {all_rules} misread rules: {}",
-            "규칙 오해 {all_rules}가지 중 {}가지: {}",
+            "규칙을 잘못 읽은 경우 {all_rules}가지 중 {}가지: {}",
             rules.len(),
             if rules.is_empty() { "-".into() } else { joined(&rules, ", ") }
         ),

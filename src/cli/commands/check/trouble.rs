@@ -1,5 +1,7 @@
 //! The report on a program whose logic could not be judged.
 
+use std::process::ExitStatus;
+
 use super::{Report, facts};
 use crate::output::json;
 use crate::output::text::{COLUMNS, RED, excerpt, paint, paragraph};
@@ -64,39 +66,26 @@ fn wording(trouble: &Trouble, limits: Limits) -> (String, String) {
                 ),
             },
         ),
-        Cause::Crashed(status) if !trouble.run.read_input => (
-            tr!("Runtime error", "런타임 에러"),
-            tr!(
-                "The program ended with {status}, before it read standard input. If it opens a file such as input.txt, remove that line.",
-                "프로그램이 표준 입력을 읽기 전에 비정상 종료했습니다({status}). input.txt 같은 파일을 여는 줄이 있다면 지우세요."
-            ),
-        ),
-        Cause::Crashed(status) => (
-            tr!("Runtime error", "런타임 에러"),
-            tr!(
-                "The program ended with {status}. The judge accepts only exit status 0. A common cause is an index past the end of a route when a piece finishes.",
-                "프로그램이 비정상 종료했습니다({status}). 백준은 종료 코드 0만 인정합니다. 말이 도착할 때 경로 배열의 끝을 넘어가는 것이 흔한 원인입니다."
-            ),
-        ),
+        Cause::Crashed(status) => (tr!("Runtime error", "런타임 에러"), crash(trouble, status)),
         Cause::TimedOut => (
             tr!("Time limit exceeded", "시간 초과"),
             tr!(
                 "The program was stopped after {seconds} s; the judge allows 2 s. Look for a loop that never ends. If it is only slow, raise --timeout.",
-                "{seconds}초가 지나 중단했습니다. 백준의 제한은 2초입니다. 끝나지 않는 반복문을 찾아 보세요. 느릴 뿐이라면 --timeout을 늘리세요."
+                "{seconds}초가 지나 중단했습니다. 백준의 제한은 2초입니다. 끝나지 않는 반복문을 찾아보세요. 느릴 뿐이라면 --timeout을 늘리세요."
             ),
         ),
         Cause::OutOfMemory => (
             tr!("Memory limit exceeded", "메모리 초과"),
             tr!(
                 "The program ran out of memory under a limit of {memory} MiB; the judge allows 512 MB. Look for a list or a recursion that keeps growing, or raise --memory.",
-                "{memory} MiB 한도에서 메모리가 바닥났습니다. 백준의 제한은 512 MB입니다. 끝없이 커지는 리스트나 재귀를 찾아 보거나 --memory를 늘리세요."
+                "{memory} MiB 한도에서 메모리가 바닥났습니다. 백준의 제한은 512 MB입니다. 끝없이 커지는 리스트나 재귀를 찾아보거나 --memory를 늘리세요."
             ),
         ),
         Cause::Flooded => (
             tr!("Output limit exceeded", "출력 초과"),
             tr!(
                 "The program was stopped after printing more than {} MiB. Remove debug prints, and look for a loop that never ends.",
-                "출력이 {} MiB를 넘어 중단했습니다. 디버그 출력을 지우고, 끝나지 않는 반복문을 찾아 보세요.",
+                "출력이 {} MiB를 넘어 중단했습니다. 디버그 출력을 지우고, 끝나지 않는 반복문을 찾아보세요.",
                 OUTPUT_LIMIT >> 20
             ),
         ),
@@ -110,8 +99,8 @@ fn wording(trouble: &Trouble, limits: Limits) -> (String, String) {
         Cause::ExpectsCount => (
             input_problem,
             tr!(
-                "The program expects a count of test cases first. The input is one game, with no count. Remove that loop and check again.",
-                "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 입력은 개수 없이 게임 하나뿐입니다. 그 반복문을 지우고 다시 검사하세요."
+                "The program expects a count of test cases first. The input is one game, with no count. Remove the count and check again.",
+                "프로그램이 테스트 케이스의 수를 먼저 읽습니다. 입력은 개수 없이 게임 하나뿐입니다. 개수를 읽는 부분을 지우고 다시 검사하세요."
             ),
         ),
         Cause::ExtraOutput => (
@@ -136,4 +125,29 @@ fn wording(trouble: &Trouble, limits: Limits) -> (String, String) {
             ),
         ),
     }
+}
+
+/// A hint is given only where the run itself points to it.
+fn crash(trouble: &Trouble, status: ExitStatus) -> String {
+    // Anything else is a signal, or its counterpart on Windows.
+    let code = status.code().filter(|&code| code > 0);
+    let how = code.map_or(status.to_string(), |code| tr!("exit status {code}", "종료 코드 {code}"));
+    let run = &trouble.run;
+    let is_right = trouble.input.as_ref().is_some_and(|it| run.stdout.trim() == it.1.to_string());
+    let hint = if !run.read_input {
+        tr!(" It had not yet read standard input.", " 표준 입력을 읽기 전이었습니다.")
+    } else if code.is_some() && is_right && run.stderr.is_empty() {
+        tr!(
+            " Its answer is right, but the judge accepts only status 0; in C, end int main with return 0.",
+            " 답은 맞지만 백준은 종료 코드 0만 인정합니다. C라면 int main을 return 0으로 끝내세요."
+        )
+    } else if how.contains("SEGV") || run.stderr.to_lowercase().contains("index") {
+        tr!(
+            " A common cause is an index past the end of a route when a piece finishes.",
+            " 말이 도착할 때 경로 배열의 끝을 넘어가는 것이 흔한 원인입니다."
+        )
+    } else {
+        String::new()
+    };
+    tr!("The program failed ({how}).{hint}", "프로그램이 비정상 종료했습니다({how}).{hint}")
 }

@@ -4,6 +4,7 @@ mod catches;
 mod kattis;
 
 use std::collections::HashSet;
+use std::path::{Path, PathBuf};
 
 use dice_yut::diagnose::Catalogue;
 use dice_yut::{Error, Game, Stats};
@@ -13,6 +14,9 @@ use crate::output::text::{self, grouped, paragraph};
 use crate::output::{self, file};
 use crate::{Result, run};
 use catches::Catches;
+
+/// It has no extension, as online-judge-tools refuses other files that have one.
+const CATCHES: &str = "CATCHES";
 
 struct Case {
     name: String,
@@ -24,6 +28,10 @@ struct Case {
 type Files = Vec<(String, String)>;
 
 pub fn run(game: &Game, args: &args::Tests) -> Result<()> {
+    if !args.force {
+        // The usual clash, found before the work rather than after it.
+        file::check_free(&args.dir.join(CATCHES))?;
+    }
     let catalogue = Catalogue::new(game)?;
     let progress = output::progress(
         tr!("Choosing inputs; this may take minutes", "입력을 고르는 중(몇 분 걸릴 수 있습니다)"),
@@ -38,9 +46,9 @@ pub fn run(game: &Game, args: &args::Tests) -> Result<()> {
         Format::Oj => cases.iter().flat_map(|case| case.files("", "out")).collect(),
         Format::Kattis => kattis::package(game, &cases, &args.dir),
     };
-    // It has no extension, as online-judge-tools refuses other files that have one.
-    files.push(("CATCHES".into(), catches.table(game.board())));
+    files.push((CATCHES.into(), catches.table(game.board())));
     file::write_folder(&args.dir, &files, args.force)?;
+    note_strangers(&args.dir, &files);
 
     let (caught, all) =
         (grouped(catches.caught() as u64), grouped(catalogue.mistakes().len() as u64));
@@ -69,6 +77,24 @@ pub fn run(game: &Game, args: &args::Tests) -> Result<()> {
         };
     }
     output::print(&paragraph(&summary))
+}
+
+/// Tests that were there before may belong to another game.
+fn note_strangers(root: &Path, files: &Files) {
+    let ours: HashSet<_> = files.iter().map(|(name, _)| root.join(name)).collect();
+    let folders: HashSet<_> = ours.iter().filter_map(|path| path.parent()).collect();
+    let present =
+        folders.iter().flat_map(|folder| folder.read_dir().into_iter().flatten().flatten());
+    let is_stranger =
+        |path: &PathBuf| path.extension().is_some_and(|it| it == "in") && !ours.contains(path);
+    let strangers = present.map(|entry| entry.path()).filter(is_stranger).count();
+    if strangers > 0 {
+        output::note(&tr!(
+            "the folder also holds {} from before; remove any that are for another game",
+            "이 폴더에는 전부터 있던 테스트 {}가 남아 있습니다. 다른 게임의 것이라면 지우세요",
+            count!(strangers, "test", "개")
+        ));
+    }
 }
 
 /// The samples, the extremes and the probes, each input once.
