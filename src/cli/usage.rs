@@ -13,8 +13,10 @@ use crate::{Result, output};
 /// Gives `None` after printing the help or the version.
 pub fn parse(arguments: Vec<OsString>) -> Result<Option<Cli>> {
     choose_language(&arguments);
-    let matches = command().try_get_matches_from(arguments);
-    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+    let parse =
+        |command: clap::Command| Cli::from_arg_matches(&command.try_get_matches_from(&arguments)?);
+    // Translating every command takes a while, and matters only for help and errors.
+    match parse(Cli::command()).or_else(|_| parse(command())) {
         Ok(cli) => Ok(Some(cli)),
         Err(error) if error.use_stderr() => Err(describe(&error).into()),
         Err(shown) => output::print(&shown.render().ansi().to_string()).map(|()| None),

@@ -46,7 +46,8 @@ struct Comparison<'a> {
 }
 
 impl Visitor for Comparison<'_> {
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], answers: usize) {
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: L, answers: usize) {
+        let row = row.map(|it| it.plus(gain));
         match &self.table.answers {
             Answers::Narrow(all) => self.compare(first, &all[first..], &row[..answers]),
             Answers::Wide(all) => self.compare(first, &all[first..], &row[..answers]),

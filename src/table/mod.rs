@@ -43,7 +43,8 @@ enum Answers {
 }
 
 impl Visitor for Answers {
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], answers: usize) {
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: L, answers: usize) {
+        let row = row.map(|it| it.plus(gain));
         fn copy<L: Lane>(slots: &mut [L], answers: &[impl Lane]) {
             for (slot, &answer) in slots.iter_mut().zip(answers) {
                 *slot = L::from_score(answer.into());

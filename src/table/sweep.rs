@@ -13,9 +13,10 @@ use super::kernel::{LANES, Lane, Rows, step_back};
 use crate::{Error, Game};
 
 pub trait Visitor {
-    /// Takes the answers to `answers` inputs numbered from `first`, padded with copies
-    /// of the first. An answer is negative where a mistaken game has no play.
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], answers: usize);
+    /// Takes the answers to `answers` inputs numbered from `first`: each is `gain` plus a lane
+    /// of `row`, which is padded with copies of its first.
+    /// An answer is negative where a mistaken game has no play.
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: L, answers: usize);
 }
 
 pub struct Sweep<'a> {
@@ -96,9 +97,8 @@ impl<V: Visitor> Walk<'_, V> {
         if *front < 3 && !self.claim_part() {
             return;
         }
-        // The first turn has one position, and gets a row for each roll.
-        let span = |turn| if turn == 0 { graph.game.die() } else { graph.span(turn) };
-        let mut earlier: Vec<_> = (0..*front).map(|turn| Rows::new(span(turn), LANES)).collect();
+        let mut earlier: Vec<_> =
+            (0..*front).map(|turn| Rows::new(graph.span(turn), LANES)).collect();
         self.descend(tail, &mut earlier, 0, *block);
     }
 
@@ -118,13 +118,24 @@ impl<V: Visitor> Walk<'_, V> {
     ) {
         let Sweep { graph, front, block, .. } = self.sweep;
         let Some((rows, earlier)) = earlier.split_last_mut() else {
-            return self.visitor.block(first, later.row(0), *block);
+            return self.visitor.block(first, later.row(0), L::default(), *block);
         };
         let (turn, die) = (earlier.len(), graph.game.die());
         if turn == 0 {
-            step_back::<L, LANES>(graph, 0, 0..die, LANES, later, rows);
+            // All pieces are on start, so a roll has one move at most, and needs no row of its own.
             for digit in 0..die {
-                self.visitor.block(first + digit * place, rows.row(digit as u32), *block);
+                let first = first + digit * place;
+                match graph.edges(0, digit).first() {
+                    Some(edge) => self.visitor.block(
+                        first,
+                        later.row(edge.to),
+                        L::from_score(edge.gain),
+                        *block,
+                    ),
+                    None => {
+                        self.visitor.block(first, &[L::default(); LANES], L::stalled(graph), *block)
+                    }
+                }
             }
             return;
         }

@@ -56,12 +56,13 @@ impl Tally {
 }
 
 impl Visitor for Tally {
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], answers: usize) {
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: L, answers: usize) {
         let answers = &row[..answers];
         let Totals { counts, lowest, highest } = &mut self.totals;
         let mut low_bytes = [0; LANES];
-        let (low, high) = survey(row, &mut low_bytes);
-        let input_of = |score| first + answers.iter().take_while(|&&it| it != score).count();
+        let (low, high) = survey(row, gain, &mut low_bytes);
+        let input_of =
+            |score| first + answers.iter().take_while(|it| it.plus(gain) != score).count();
         if low.into() <= lowest.0 {
             *lowest = (*lowest).min((low.into(), input_of(low)));
         }
@@ -79,18 +80,18 @@ impl Visitor for Tally {
             singles = &answers[answers.len() - odd.len()..];
         }
         for &answer in singles {
-            counts[answer.into() as usize] += 1;
+            counts[answer.plus(gain).into() as usize] += 1;
         }
     }
 }
 
 /// The lowest and the highest answer.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2", "x86_64+avx2"))]
-fn survey<L: Lane>(row: &[L; LANES], low_bytes: &mut [u8; LANES]) -> (L, L) {
+fn survey<L: Lane>(row: &[L; LANES], gain: L, low_bytes: &mut [u8; LANES]) -> (L, L) {
     let (mut low, mut high) = (row[0], row[0]);
     for lane in 0..LANES {
         (low, high) = (low.min(row[lane]), high.max(row[lane]));
-        low_bytes[lane] = row[lane].into() as u8;
+        low_bytes[lane] = row[lane].plus(gain).into() as u8;
     }
-    (low, high)
+    (low.plus(gain), high.plus(gain))
 }
