@@ -17,6 +17,7 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::graph::Graph;
+use super::rows::{Band, Rows};
 use crate::rules::EarlyEnd;
 
 /// The most lanes that one row has.
@@ -52,47 +53,20 @@ macro_rules! lane {
 lane!(i16);
 lane!(i32);
 
-/// A row of `stride` lanes for each position.
-pub struct Rows<L> {
-    lanes: Vec<L>,
-    /// Lanes skipped so that rows start on a cache line, which a vector then never straddles.
-    skip: usize,
-    stride: usize,
-}
-
-impl<L: Lane> Rows<L> {
-    pub fn new(positions: usize, stride: usize) -> Self {
-        let lanes = vec![L::default(); positions * stride + 2 * LANES];
-        Self { skip: lanes.as_ptr().align_offset(64).min(LANES), lanes, stride }
-    }
-
-    /// This position's row, and what follows it.
-    #[inline(always)]
-    pub fn row(&self, position: u32) -> &[L; LANES] {
-        self.lanes[self.skip + position as usize * self.stride..].first_chunk().expect("padded")
-    }
-
-    #[inline(always)]
-    pub fn row_mut(&mut self, position: u32) -> &mut [L] {
-        &mut self.lanes[self.skip + position as usize * self.stride..]
-    }
-}
-
-/// Fills the rows of `turn` for the rolls `digits`, each taking `width` lanes of a row.
+/// Fills the rows of `band` for the rolls `digits`, each taking `width` lanes of a row.
 ///
 /// It works on `N` lanes, at least `width`, at a time. The surplus spills into
 /// lanes that are written later or never read, and saves a loop for the remainder.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2", "x86_64+avx2"))]
 pub fn step_back<L: Lane, const N: usize>(
     graph: &Graph,
-    turn: usize,
     digits: Range<usize>,
     width: usize,
     later: &Rows<L>,
-    rows: &mut Rows<L>,
+    mut band: Band<L>,
 ) {
     let stalled = L::stalled(graph);
-    for &position in &graph.layers[turn] {
+    for &position in band.positions {
         for digit in digits.clone() {
             let edges = graph.edges(position, digit);
             let mut best = [if edges.is_empty() { stalled } else { L::NO_PLAY }; N];
@@ -102,7 +76,11 @@ pub fn step_back<L: Lane, const N: usize>(
                     best[lane] = best[lane].max(after[lane].plus(gain));
                 }
             }
-            rows.row_mut(position)[(digit - digits.start) * width..][..N].copy_from_slice(&best);
+            let lanes = &mut band.row(position)[(digit - digits.start) * width..];
+            match lanes.first_chunk_mut() {
+                Some(lanes) => *lanes = best,
+                None => lanes.iter_mut().zip(best).for_each(|(lane, best)| *lane = best),
+            }
         }
     }
 }

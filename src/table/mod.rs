@@ -5,6 +5,7 @@
 mod difference;
 mod graph;
 mod kernel;
+mod rows;
 mod stats;
 mod sweep;
 mod tally;

@@ -32,7 +32,7 @@ impl Stats {
     /// # Errors
     /// [`Error::TooManyInputs`] or [`Error::TooMuchMemory`].
     pub fn new(game: &Game) -> Result<Self, Error> {
-        // This also starts the threads, which are then ready when the tail is.
+        // This also starts the threads, which are then ready when the graph is.
         let threads = rayon::current_num_threads().min(MAX_THREADS);
         let sweep = Sweep::new(game, limits::MEMORY, threads)?;
         let claimed = AtomicUsize::new(0);

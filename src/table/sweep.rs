@@ -9,7 +9,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::graph::Graph;
-use super::kernel::{LANES, Lane, Rows, step_back};
+use super::kernel::{LANES, Lane, step_back};
+use super::rows::Rows;
 use crate::{Error, Game};
 
 pub trait Visitor {
@@ -34,7 +35,7 @@ enum Tail {
 }
 
 impl<'a> Sweep<'a> {
-    /// Solves the tail, within `budget` bytes for that and for `threads` visitors.
+    /// Solves the tail on `threads` threads, within `budget` bytes for that and for as many visitors.
     pub fn new(game: &'a Game, budget: usize, threads: usize) -> Result<Self, Error> {
         game.inputs()?;
         let (mut front, mut block) = (game.turns(), 1);
@@ -51,8 +52,8 @@ impl<'a> Sweep<'a> {
         };
         let graph = Graph::new(game, row_bytes, budget)?;
         let tail = match narrow {
-            true => Tail::Narrow(solve_tail(&graph, front)),
-            false => Tail::Wide(solve_tail(&graph, front)),
+            true => Tail::Narrow(solve_tail(&graph, front, threads)),
+            false => Tail::Wide(solve_tail(&graph, front, threads)),
         };
         Ok(Self { graph, front, block, tail })
     }
@@ -141,24 +142,32 @@ impl<V: Visitor> Walk<'_, V> {
         }
         for digit in 0..die {
             if turn + 2 != *front || self.claim_part() {
-                step_back::<L, LANES>(graph, turn, digit..digit + 1, LANES, later, rows);
+                step_back::<L, LANES>(
+                    graph,
+                    digit..digit + 1,
+                    LANES,
+                    later,
+                    rows.band(&graph.layers[turn]),
+                );
                 self.descend(rows, earlier, first + digit * place, place * die);
             }
         }
     }
 }
 
-fn solve_tail<L: Lane>(graph: &Graph, front: usize) -> Rows<L> {
+fn solve_tail<L: Lane>(graph: &Graph, front: usize, threads: usize) -> Rows<L> {
     let (die, last) = (graph.game.die(), graph.layers.len() - 1);
     let new_rows =
         |turn, width| Rows::new(graph.span(turn), if turn == front { LANES } else { width });
 
     let (mut later, mut width) = (new_rows(last, die), die);
-    for &position in &graph.layers[last] {
-        for (lane, gain) in later.row_mut(position).iter_mut().zip(graph.best_gains(position)) {
-            *lane = gain.map_or(L::stalled(graph), L::from_score);
+    later.fill(&graph.layers[last], threads, |mut band| {
+        for &position in band.positions {
+            for (lane, gain) in band.row(position).iter_mut().zip(graph.best_gains(position)) {
+                *lane = gain.map_or(L::stalled(graph), L::from_score);
+            }
         }
-    }
+    });
     for turn in (front..last).rev() {
         let mut rows = new_rows(turn, width * die);
         let step = match width {
@@ -166,11 +175,12 @@ fn solve_tail<L: Lane>(graph: &Graph, front: usize) -> Rows<L> {
             9..=32 => step_back::<L, 32>,
             _ => step_back::<L, LANES>,
         };
-        step(graph, turn, 0..die, width, &later, &mut rows);
+        rows.fill(&graph.layers[turn], threads, |band| step(graph, 0..die, width, &later, band));
         (later, width) = (rows, width * die);
     }
-    for &position in &graph.layers[front] {
-        let row = &mut later.row_mut(position)[..LANES];
+    let mut band = later.band(&graph.layers[front]);
+    for &position in band.positions {
+        let row = &mut band.row(position)[..LANES];
         let first = row[0];
         row[width..].fill(first);
     }
