@@ -121,7 +121,7 @@ fn main() -> ExitCode {
         ("% of slips exposed in 30 runs", 100.0 * early, 90.0..=100.0),
         ("runs to expose every slip", most_runs(&slips) as f64, 0.0..=200.0),
         ("% of single mistakes named", singles, 95.0..=100.0),
-        ("% of pairs of rules named", pairs, 80.0..=100.0),
+        ("% of unmasked pairs named", pairs, 80.0..=100.0),
     ];
     let mut status = ExitCode::SUCCESS;
     for (what, value, target) in targets {
