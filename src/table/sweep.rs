@@ -125,30 +125,18 @@ impl<V: Visitor> Walk<'_, V> {
         if turn == 0 {
             // All pieces are on start, so a roll has one move at most, and needs no row of its own.
             for digit in 0..die {
-                let first = first + digit * place;
-                match graph.edges(0, digit).first() {
-                    Some(edge) => self.visitor.block(
-                        first,
-                        later.row(edge.to),
-                        L::from_score(edge.gain),
-                        *block,
-                    ),
-                    None => {
-                        self.visitor.block(first, &[L::default(); LANES], L::stalled(graph), *block)
-                    }
-                }
+                let (row, gain) = match graph.edges(0, digit).first() {
+                    Some(edge) => (later.row(edge.to), L::from_score(edge.gain)),
+                    None => (&[L::default(); LANES], L::stalled(graph)),
+                };
+                self.visitor.block(first + digit * place, row, gain, *block);
             }
             return;
         }
         for digit in 0..die {
             if turn + 2 != *front || self.claim_part() {
-                step_back::<L, LANES>(
-                    graph,
-                    digit..digit + 1,
-                    LANES,
-                    later,
-                    rows.band(&graph.layers[turn]),
-                );
+                let band = rows.band(&graph.layers[turn]);
+                step_back::<L, LANES>(graph, digit..digit + 1, LANES, later, band);
                 self.descend(rows, earlier, first + digit * place, place * die);
             }
         }

@@ -2,18 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, Ran, SEARCH, SUBMIT, YUT, project};
+use crate::{Desk, Ran, SEARCH, SUBMIT, YUT, project, yut};
 
 fn check_search(options: &str, bug: &str) -> Ran {
-    let desk = Desk::new();
-    Ran::from(
-        desk.command(YUT)
-            .arg("check")
-            .args(options.split_whitespace())
-            .arg("--")
-            .arg(&*SEARCH)
-            .arg(bug),
-    )
+    yut(&format!("check {options} -- ./search {bug}"))
 }
 
 fn check_file(name: &str, source: impl AsRef<[u8]>) -> Ran {

@@ -9,6 +9,7 @@ mod plays;
 mod snapshots;
 mod streams;
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -57,7 +58,7 @@ impl Desk {
         names
     }
 
-    fn command(&self, program: impl AsRef<std::ffi::OsStr>) -> assert_cmd::Command {
+    fn command(&self, program: impl AsRef<OsStr>) -> assert_cmd::Command {
         let mut command = assert_cmd::Command::new(program);
         command.current_dir(self.0.path()).timeout(std::time::Duration::from_secs(600));
         command
@@ -68,9 +69,10 @@ impl Desk {
         command
     }
 
-    /// Runs `yut` with arguments split at spaces.
+    /// Runs `yut` with arguments split at spaces. `./search` stands for [`SEARCH`].
     fn yut(&self, arguments: &str) -> Ran {
-        Ran::from(self.command(YUT).args(arguments.split_whitespace()))
+        let expand = |word| if word == "./search" { SEARCH.as_os_str() } else { OsStr::new(word) };
+        Ran::from(self.command(YUT).args(arguments.split_whitespace().map(expand)))
     }
 }
 

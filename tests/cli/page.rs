@@ -1,7 +1,7 @@
 //! The page, in a real browser.
 
 use crate::boards::ODD_NAMES;
-use crate::{Desk, Ran, SEARCH, YUT, project};
+use crate::{Desk, Ran, project};
 
 /// `play` is what `explain --json` prints for the first play on the page.
 fn step_through(desk: &Desk, play: &str) {
@@ -29,13 +29,7 @@ fn chromium_steps_through_a_whole_game() {
 #[ignore = "needs Chromium, Node.js, and npm ci in tests/browser"]
 fn chromium_steps_through_a_report() {
     let desk = Desk::new();
-    Ran::from(
-        desk.command(YUT)
-            .args(["check", "--html", "a.html", "--"])
-            .arg(&*SEARCH)
-            .arg("finished-moves"),
-    )
-    .exits(1);
+    desk.yut("check --html a.html -- ./search finished-moves").exits(1);
     assert!(desk.read("a.html").contains("<b>illegal</b> piece 1 has finished"));
     step_through(&desk, &desk.yut("explain 5511111443 --json").exits(0));
 }

@@ -2,11 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Desk, SEARCH, project};
+use crate::{Desk, project};
 
 fn assert_transcript(name: &str, commands: &[&str]) {
     let desk = Desk::new().with_copy("examples/boards/tiny.toml");
-    std::fs::copy(&*SEARCH, desk.path("search")).unwrap();
     for language in ["en", "ko"] {
         let mut transcript = String::new();
         for command in commands {
@@ -84,7 +83,6 @@ fn the_readme_picture_is_current() {
 #[test]
 fn the_readme_reports_are_current() {
     let desk = Desk::new();
-    std::fs::copy(&*SEARCH, desk.path("search")).unwrap();
     for (readme, language) in [("README.md", "en"), ("README.ko.md", "ko")] {
         let report =
             desk.yut(&format!("check --lang {language} -- ./search finished-moves")).exits(1);
