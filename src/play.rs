@@ -98,23 +98,22 @@ impl Game {
         let replay = Replay::new(self, rolls, pieces)?;
         let mut choices: Vec<Result<Choice, Illegal>> = Vec::new();
         for piece in 1..=self.pieces() as u8 {
-            let choice = match replay.try_move(piece) {
-                Ok((made, after)) => {
-                    // Pieces on one square have the same future.
-                    let best = match choices.iter().flatten().find(|it| it.made.from == made.from) {
-                        Some(twin) => twin.best,
-                        None => {
-                            made.total
-                                + self
-                                    .best_from(after, &rolls[made.turn..])?
-                                    .map_or(0, |rest| rest.score)
-                        }
-                    };
-                    Ok(Choice { made, best })
+            let (made, after) = match replay.try_move(piece) {
+                Ok(moved) => moved,
+                Err(reason) => {
+                    choices.push(Err(reason));
+                    continue;
                 }
-                Err(reason) => Err(reason),
             };
-            choices.push(choice);
+            // Pieces on one square have the same future.
+            let best = match choices.iter().flatten().find(|it| it.made.from == made.from) {
+                Some(twin) => twin.best,
+                None => {
+                    let rest = self.best_from(after, &rolls[made.turn..])?;
+                    made.total + rest.map_or(0, |rest| rest.score)
+                }
+            };
+            choices.push(Ok(Choice { made, best }));
         }
         Ok(choices)
     }

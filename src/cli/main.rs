@@ -16,7 +16,7 @@ mod words;
 use std::io::{IsTerminal, stdin};
 use std::process::ExitCode;
 
-use dice_yut::{Game, Method};
+use dice_yut::Game;
 
 use commands::Outcome;
 use error::{Error, Result};
@@ -42,8 +42,7 @@ fn main() -> ExitCode {
 fn dispatch() -> Result<Outcome> {
     // Judge mode: setting up the argument parser would take longer than the game.
     if std::env::args_os().len() == 1 && !stdin().is_terminal() {
-        return commands::solve::from_stdin(&Game::standard(), Method::Auto)
-            .map(|()| Outcome::Success);
+        return commands::solve::from_stdin(&Game::standard()).map(|()| Outcome::Success);
     }
     match usage::parse(std::env::args_os().collect())? {
         Some(cli) => commands::run(cli),

@@ -157,16 +157,27 @@ impl Catalogue {
         let gives_it =
             |suspect: Suspect| suspect.game(self).predict(rolls).map(i64::from) == Some(got);
         let fits = |&mistake: &Mistake| Suspect::with_habits(&[mistake]).any(gives_it);
-        Ok(self.candidates(rolls, got).into_par_iter().filter(fits).collect())
+        Ok(self.candidates([(rolls, got)]).into_par_iter().filter(fits).collect())
     }
 
     pub(super) fn rules(&self) -> &[Mistake] {
         &self.mistakes[..self.mistakes.partition_point(|mistake| mistake.square().is_none())]
     }
 
-    /// The catalogue, with every wrong score that turns these rolls into `got`.
-    pub(super) fn candidates(&self, rolls: &[u8], got: i64) -> Vec<Mistake> {
+    /// The catalogue, with every wrong score that gives one of these answers to its rolls.
+    pub(super) fn candidates<'a>(
+        &self,
+        answers: impl IntoIterator<Item = (&'a [u8], i64)>,
+    ) -> Vec<Mistake> {
         let mut mistakes = self.mistakes.clone();
+        mistakes.extend(answers.into_iter().flat_map(|(rolls, got)| self.wrong_scores(rolls, got)));
+        mistakes.sort_unstable();
+        mistakes.dedup();
+        mistakes
+    }
+
+    fn wrong_scores(&self, rolls: &[u8], got: i64) -> Vec<Mistake> {
+        let mut mistakes = Vec::new();
         for square in scored(&self.game).filter(|_| self.mistakes.len() > self.rules().len()) {
             let slip = |score| Mistake::WrongScore { square, score };
             let answer =
@@ -183,8 +194,6 @@ impl Catalogue {
                 fitting.filter(|&score| score != self.game.board().score(square)).map(slip),
             );
         }
-        mistakes.sort_unstable();
-        mistakes.dedup();
         mistakes
     }
 

@@ -61,8 +61,7 @@ impl<'a> Inquiry<'a> {
         witness: &mut Witness<P>,
     ) -> Result<Vec<Explanation>, P::Fault> {
         let limit = witness.answers.len() + MAX_RUNS;
-        let first = witness.wrong().next().expect("an answer was wrong");
-        let mut singles = self.catalogue.candidates(&first.rolls, first.got);
+        let singles = self.singles(witness, 1);
         let rules = self.catalogue.rules();
         let alone = singles.iter().flat_map(|&mistake| Suspect::with_habits(&[mistake]));
         self.suspects = alone.chain(pairs(rules, rules)).collect();
@@ -73,16 +72,17 @@ impl<'a> Inquiry<'a> {
         // More answers keep pairs from fitting by chance.
         witness.ask(self.fresh_probes(witness, CROSS_CHECKS))?;
         // Each wrong answer suggests other wrong scores.
-        for answer in witness.wrong().skip(1).take(SCORE_SOURCES) {
-            singles.extend(self.catalogue.candidates(&answer.rolls, answer.got));
-        }
-        singles.sort_unstable();
-        singles.dedup();
+        let singles = self.singles(witness, 1 + SCORE_SOURCES);
         let affordable = PAIR_WORK / (2 * self.catalogue.work_per_input * singles.len() as u64);
         let anchors = rules.iter().copied().chain(self.anchor_slips(&singles, witness));
         let anchors: Vec<_> = anchors.take(affordable as usize).collect();
         self.suspects = pairs(&anchors, &singles).filter(|pair| pair.rank().1 > 0).collect();
         Ok(self.narrow(witness, limit)?.unwrap_or_default())
+    }
+
+    /// The catalogue, with the wrong scores that the first `sources` wrong answers suggest.
+    fn singles<P: Program>(&self, witness: &Witness<P>, sources: usize) -> Vec<Mistake> {
+        self.catalogue.candidates(witness.wrong().take(sources).map(|it| (&it.rolls[..], it.got)))
     }
 
     fn narrow<P: Program>(

@@ -12,7 +12,7 @@ mod why;
 use std::io::{IsTerminal, stdin};
 use std::path::Path;
 
-use dice_yut::{Game, Method};
+use dice_yut::Game;
 
 use crate::args::{Cli, Command};
 use crate::{Result, input, output, usage};
@@ -26,7 +26,8 @@ pub enum Outcome {
 pub fn run(cli: Cli) -> Result<Outcome> {
     let (read, written) = files(&cli);
     output::file::check_outputs(&read, &written)?;
-    let game = &cli.board.as_deref().map_or(Ok(Game::standard()), input::board_file::read)?;
+    let game =
+        &cli.board.as_deref().map_or_else(|| Ok(Game::standard()), input::board_file::read)?;
     match &cli.command {
         Some(Command::Check(args)) => return check::run(game, args),
         Some(Command::Replay(args)) => return play::replay(game, args),
@@ -45,7 +46,7 @@ pub fn run(cli: Cli) -> Result<Outcome> {
         None if stdin().is_terminal() => {
             output::print(&usage::command().render_help().ansi().to_string())
         }
-        None => solve::from_stdin(game, Method::Auto),
+        None => solve::from_stdin(game),
     }?;
     Ok(Outcome::Success)
 }

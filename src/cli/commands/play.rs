@@ -51,7 +51,7 @@ pub fn replay(game: &Game, args: &args::Replay) -> Result<Outcome> {
     let (score, best) = (play.score(), game.score(&rolls)?);
     let mut data = json::play(game.board(), &rolls, &play);
     let story = Story::weighed(tr!("Your play", "나의 진행"), game, &rolls, play)?;
-    let behind = story.first_loss();
+    let behind = story.first_loss;
     data["best"] = best.into();
     data["behind"] = behind.map(|(turn, by)| json!({ "turn": turn, "by": by })).into();
     data["illegal"] =

@@ -9,8 +9,8 @@ use crate::input::rolls::{self, Sink};
 use crate::output::{self, text};
 use crate::{Error, Result, args};
 
-pub fn from_stdin(game: &Game, method: Method) -> Result<()> {
-    print_scores(game, method, |scores| rolls::from_stdin(game, scores))
+pub fn from_stdin(game: &Game) -> Result<()> {
+    print_scores(game, Method::Auto, |scores| rolls::from_stdin(game, scores))
 }
 
 pub fn run(game: &Game, args: &args::Solve) -> Result<()> {

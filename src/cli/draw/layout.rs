@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::f64::consts::TAU;
 use std::ops::{Add, Mul, Sub};
 
-use dice_yut::{Board, Square};
+use dice_yut::{Board, Move, Square};
 
 use crate::output::text::width;
 use crate::words;
@@ -76,6 +76,15 @@ impl Layout {
             .chain(bends)
             .chain([self.spots[&to].centre])
             .collect()
+    }
+
+    /// The way of each step of a move.
+    pub fn ways(&self, made: &Move) -> impl Iterator<Item = Vec<Point>> {
+        [&made.from]
+            .into_iter()
+            .chain(&made.path)
+            .zip(&made.path)
+            .map(|(&from, &to)| self.way(from, to))
     }
 
     fn ring(board: &Board) -> Self {

@@ -83,8 +83,7 @@ pub fn render(
 fn travels(board: &Board, drawing: &Drawing, story: &Story) -> Value {
     let point = |it: super::layout::Point| [it.0.round(), it.1.round()];
     let travel = |made: &Move| {
-        let steps = [made.from].into_iter().chain(made.path.iter().copied()).zip(&made.path);
-        let points = steps.flat_map(|(from, &to)| drawing.layout.way(from, to).split_off(1));
+        let points = drawing.layout.ways(made).flat_map(|mut way| way.split_off(1));
         json!({ "piece": made.piece, "to": board.name(made.to), "points": points.map(point).collect::<Vec<_>>() })
     };
     let moves: Vec<_> = story.play.moves().iter().map(travel).collect();

@@ -121,8 +121,7 @@ impl<'a> Drawing<'a> {
         let side = if made.piece % 2 == 1 { 1.0 } else { -1.0 };
         let lane = side * (4.0 + 4.5 * f64::from(made.piece.div_ceil(2)));
         let mut path = String::new();
-        for (&from, &to) in [made.from].iter().chain(&made.path).zip(&made.path) {
-            let way = self.layout.way(from, to);
+        for way in self.layout.ways(made) {
             for (&a, &b) in way.iter().zip(&way[1..]) {
                 let shift = (b - a).unit().across() * lane;
                 path += &format!("M{}L{}", xy(a + shift), xy(b + shift));

@@ -4,6 +4,7 @@
 use dice_yut::{Board, Play, Square};
 
 use super::is_inner;
+use super::layout::targets;
 use crate::output::table;
 use crate::output::text::{BLUE, excerpt, joined, paint, paragraph, width};
 use crate::words;
@@ -42,8 +43,7 @@ pub fn board(board: &Board, play: Option<&Play>) -> String {
     for from in board.squares() {
         let (x, y) = place(from);
         canvas.put(span(from).0, y, label(board, from));
-        let red = (from != Square::FINISH).then(|| (board.next(from), false));
-        for (to, blue) in red.into_iter().chain(board.blue(from).map(|to| (to, true))) {
+        for (to, blue) in targets(board, from).zip([false, true]) {
             let (to_x, to_y) = place(to);
             let shaft = |length: usize| if blue { "=" } else { "-" }.repeat(length - 3);
             let (x, y, arrow) = match to_y.cmp(&y).then(to_x.cmp(&x)).is_gt() {

@@ -12,6 +12,8 @@ pub struct Story {
     pub play: Play,
     /// One for each move.
     pub turns: Vec<Turn>,
+    /// The first turn of a weighed play that gives up the best score, and how much of it.
+    pub first_loss: Option<(usize, u32)>,
 }
 
 #[derive(Default)]
@@ -35,24 +37,20 @@ impl Story {
         let (pieces, board) = (play.pieces(), game.board());
         let progress =
             output::progress(tr!("Weighing the choices", "선택지를 따져 보는 중"), pieces.len());
-        let mut turns: Vec<Turn> = Vec::new();
+        let (mut turns, mut first_loss) = (Vec::new(), None);
         for made in progress.wrap_iter(play.moves().iter()) {
             let choices = game.choices(rolls, &pieces[..turns.len()])?;
             let outlook = choices[usize::from(made.piece) - 1].as_ref().map_or(0, |it| it.best);
-            let behind_already = turns.iter().any(|turn| turn.flag.is_some());
-            let flag = fell_behind(board, outlook, &choices).filter(|_| !behind_already);
+            let mut flag = None;
+            if first_loss.is_none()
+                && let Some(better) = best_choice(&choices).filter(|it| it.best > outlook)
+            {
+                first_loss = Some((made.turn, better.best - outlook));
+                flag = Some(fell_behind(board, outlook, better));
+            }
             turns.push(Turn { notes: temptations(board, made, outlook, &choices), choices, flag });
         }
-        Ok(Self { title, play, turns })
-    }
-
-    /// The first turn of a weighed play that gives up the best score, and how much of it.
-    pub fn first_loss(&self) -> Option<(usize, u32)> {
-        self.play.moves().iter().zip(&self.turns).find_map(|(made, turn)| {
-            let best = turn.choices.iter().flatten().map(|choice| choice.best).max()?;
-            let kept = turn.choices[usize::from(made.piece) - 1].as_ref().ok()?.best;
-            (kept < best).then_some((made.turn, best - kept))
-        })
+        Ok(Self { title, play, turns, first_loss })
     }
 
     /// The right play and the one that a program believes in, each flagged where the other side objects.
@@ -62,7 +60,7 @@ impl Story {
             if let Some(Departure { turn, instead, .. }) = departure {
                 turns[turn - 1].flag = Some(word(board, &play.moves()[turn - 1], instead));
             }
-            Self { title, play, turns }
+            Self { title, play, turns, first_loss: None }
         };
         let Comparison { right, missed, believed, broken, .. } = comparison;
         // One move that both plays make, each in its own way, needs only one flag.
@@ -126,16 +124,19 @@ fn temptations(board: &Board, made: &Move, outlook: u32, choices: &Choices) -> V
     notes
 }
 
-fn fell_behind(board: &Board, outlook: u32, choices: &Choices) -> Option<Flag> {
-    let better =
-        choices.iter().flatten().rev().max_by_key(|it| it.best).filter(|it| it.best > outlook)?;
+/// The lowest piece among equals.
+fn best_choice(choices: &Choices) -> Option<&Choice> {
+    choices.iter().flatten().rev().max_by_key(|it| it.best)
+}
+
+fn fell_behind(board: &Board, outlook: u32, better: &Choice) -> Flag {
     let (best, loss, piece) = (better.best, better.best - outlook, better.made.piece);
     let detail = tr!(
         "the play falls behind by {loss}: it can reach only {outlook} now, while moving piece {piece} to {} keeps {best}",
         "여기서 {loss}점 뒤처집니다. 이제 최대 {outlook}점이지만, {piece}번 말을 {} 칸으로 옮기면 {best}점을 지킬 수 있습니다",
         square(board, better.made.to)
     );
-    Some(Flag { label: tr!("behind", "손해"), detail })
+    Flag { label: tr!("behind", "손해"), detail }
 }
 
 type Objection = fn(&Board, &Move, std::result::Result<Move, Illegal>) -> Flag;
