@@ -75,6 +75,11 @@ impl Moves {
         self.fallbacks.get(first..first + self.squares).unwrap_or_default()
     }
 
+    #[inline(always)]
+    pub fn typical_gain(&self, roll: u8) -> i32 {
+        self.typical_gains[usize::from(roll - 1)]
+    }
+
     /// What a piece on `from` may do, if anything.
     #[inline(always)]
     pub fn allowed(&self, from: Square, roll: u8, occupied: SquareSet) -> Option<&Step> {
@@ -90,6 +95,16 @@ impl Moves {
         let occupied = position.occupied();
         (0..position.len())
             .filter_map(move |piece| Some((piece, self.allowed(position[piece], roll, occupied)?)))
+    }
+
+    /// Where pieces on these squares may stand after a turn, whether they move or not.
+    #[inline]
+    pub fn reach(&self, squares: SquareSet, roll: u8) -> SquareSet {
+        let (steps, fallbacks) = (self.for_roll(roll), self.fallbacks_for_roll(roll));
+        squares.iter().fold(squares, |reach, from| {
+            let instead = fallbacks.get(from.index()).map_or(from, |fallback| fallback.to);
+            reach | SquareSet::of(steps[from.index()].to) | SquareSet::of(instead)
+        })
     }
 
     /// The most that any move scores.

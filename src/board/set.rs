@@ -38,10 +38,10 @@ impl SquareSet {
         self.meets(Self::of(square))
     }
 
-    /// The bits of the first 64 squares, which is all that most boards have.
+    /// Its bits, 64 squares to a word. One word is all that most boards need.
     #[inline(always)]
-    pub fn low_half(self) -> u64 {
-        self.0 as u64
+    pub fn words<const WORDS: usize>(self) -> [u64; WORDS] {
+        std::array::from_fn(|word| (self.0 >> (64 * word)) as u64)
     }
 
     pub fn iter(mut self) -> impl Iterator<Item = Square> + Clone {

@@ -39,7 +39,7 @@ impl Truth {
                 return Err(Error::TooSlow);
             }
             // Before searching, a solver fills a row of its ceiling for each turn.
-            total += work + (game.turns() * game.moves.squares / 16) as Work;
+            total += work + (game.turns() * game.moves.squares / 8) as Work;
         }
         // A program for a game that never ends early need not expect it to.
         let may_end_early = game.pieces() * game.rules.moves_to_finish().0 < game.turns();

@@ -1,179 +1,141 @@
 //! Branch and bound: backtracking that skips a move when even its
 //! [ceiling](super::ceiling) cannot beat the best play so far.
 //!
-//! The ceiling is carried along, not summed anew. A move's *advantage* is what a
-//! lone piece gains by buying the turn rather than letting it pass. The ceiling
-//! counts on every positive advantage, but only one piece gets the turn:
-//!
-//! ```text
-//! ceiling after a move = ceiling − Σ max(advantage of each piece, 0) + the mover's advantage
-//! ```
-//!
-//! After the last turn nothing is left to count on, and the ceiling is the score.
-//! A standard game visits about 100 positions. Which moves are worth trying cannot
-//! be predicted, so the search pushes them on a stack without branching.
+//! The ceiling is carried along, not summed anew: see [`advantages`](super::advantages). After the last turn
+//! nothing is left to count on, and the ceiling is the score. A standard game visits about
+//! 75 positions. Which moves are worth trying cannot be predicted, so the search pushes
+//! them on a stack without branching.
+
+use multiversion::multiversion;
+use wide::i32x4;
 
 use super::Solution;
-use crate::board::SquareSet;
-use crate::moves::{Moves, Step};
+use super::advantages::{Advantages, Entry, weigh};
+use crate::Square;
+
+use crate::moves::Moves;
 use crate::position::Position;
 use crate::rules::EarlyEnd;
-use crate::{Square, limits};
+
+/// There may be up to 2 to this power orders of pieces.
+pub const MOST_ORDERS: u32 = 40;
+/// Nodes that may wait. Eight pieces need the most: seven for each of their 13 turns, and room for eight.
+const STACK: usize = 7 * 13 + 8;
 
 /// The best play, if it scores at least `floor`. A higher floor prunes more.
-pub fn solve(moves: &Moves, position: Position, rolls: &[u8], floor: u32) -> Option<Solution> {
-    // With the number of pieces known at compile time, the loops over them unroll.
-    let search = match position.len() {
-        1 => search::<1>,
-        2 => search::<2>,
-        3 => search::<3>,
-        4 => search::<4>,
-        5 => search::<5>,
-        6 => search::<6>,
-        7 => search::<7>,
-        _ => search::<8>,
-    };
-    search(&Advantages::new(moves, rolls), position, floor.try_into().ok()?)
+pub fn solve(moves: &Moves, start: Position, rolls: &[u8], floor: u32) -> Option<Solution> {
+    let floor = floor.try_into().ok()?;
+    match moves.squares <= u64::BITS as usize && moves.fallbacks.is_empty() {
+        true => search(&weigh::<1>(moves, start, rolls), start, floor),
+        false => search(&weigh::<2>(moves, start, rolls), start, floor),
+    }
 }
 
-fn search<const PIECES: usize>(
-    table: &Advantages,
+fn search<const WORDS: usize>(
+    table: &Advantages<WORDS>,
     start: Position,
     floor: i32,
 ) -> Option<Solution> {
-    match table.moves.squares <= u64::BITS as usize && table.moves.fallbacks.is_empty() {
-        true => explore::<PIECES, true>(table, start, floor),
-        false => explore::<PIECES, false>(table, start, floor),
-    }
-}
-
-struct Advantages<'a> {
-    moves: &'a Moves,
-    rolls: &'a [u8],
-    /// By turn, then by square. With a fallback, it is that of the better of the two moves.
-    best: Vec<i32>,
-    /// What the step and the fallback each fall short of that. Empty without fallbacks.
-    shortfalls: Vec<[i32; 2]>,
-    /// The profit of a lone piece from the first turn on, by square.
-    alone: [i32; limits::SQUARES],
-}
-
-impl<'a> Advantages<'a> {
-    #[inline(always)]
-    fn new(moves: &'a Moves, rolls: &'a [u8]) -> Self {
-        let (squares, mut alone) = (moves.squares, [0; limits::SQUARES]);
-        let mut best = vec![0; rolls.len() * squares];
-        let mut shortfalls = vec![[0; 2]; if moves.fallbacks.is_empty() { 0 } else { best.len() }];
-        for (turn, &roll) in rolls.iter().enumerate().rev() {
-            let row = &mut best[turn * squares..][..squares];
-            let worth = |step: &Step| step.gain + alone[step.to.index() % limits::SQUARES];
-            for (best, step) in row.iter_mut().zip(moves.for_roll(roll)) {
-                *best = worth(step);
-            }
-            for (square, fallback) in moves.fallbacks_for_roll(roll).iter().enumerate() {
-                let both = [row[square], worth(fallback)];
-                row[square] = both[0].max(both[1]);
-                shortfalls[turn * squares + square] = both.map(|worth| row[square] - worth);
-            }
-            let price = moves.typical_gains[usize::from(roll - 1)];
-            for (advantage, alone) in row.iter_mut().zip(&mut alone) {
-                *advantage -= price + *alone;
-                *alone += (*advantage).max(0);
-            }
-        }
-        Self { moves, rolls, best, shortfalls, alone }
-    }
-
-    fn prices(&self, turn: usize) -> i32 {
-        self.rolls[turn..].iter().map(|&roll| self.moves.typical_gains[usize::from(roll - 1)]).sum()
-    }
-
-    /// The part of the ceiling that is not scored if the game ends before `turn`.
-    #[cold]
-    fn unplayed(&self, turn: usize, squares: &[Square]) -> i32 {
-        let rows = self.best.chunks_exact(self.moves.squares).skip(turn);
-        let profits = rows.flat_map(|row| squares.iter().map(|square| row[square.index()].max(0)));
-        self.prices(turn) + profits.sum::<i32>()
-    }
+    // With the number of pieces known at compile time, the loops over them unroll.
+    let explore = match start.len() {
+        1 => explore::<1, WORDS>,
+        2 => explore::<2, WORDS>,
+        3 => explore::<3, WORDS>,
+        4 => explore::<4, WORDS>,
+        5 => explore::<5, WORDS>,
+        6 => explore::<6, WORDS>,
+        7 => explore::<7, WORDS>,
+        _ => explore::<8, WORDS>,
+    };
+    explore(table, start, floor)
 }
 
 #[derive(Clone, Copy, Default)]
 struct Node {
+    ceiling: i32x4,
     /// A byte for each piece's square.
     squares: u64,
-    ceiling: i32,
-    /// The moves made, and the piece that made the last.
-    turn: u16,
-    piece: u16,
+    /// The pieces that have moved, as the digits of a number. Above that, the entries of the turns left.
+    place: u64,
 }
 
-/// A `PLAIN` game has no fallbacks, and its squares fit a set of 64 bits.
-fn explore<const PIECES: usize, const PLAIN: bool>(
-    table: &Advantages,
+impl Node {
+    fn order(self) -> u64 {
+        self.place % (1 << MOST_ORDERS)
+    }
+
+    fn left(self) -> usize {
+        (self.place >> MOST_ORDERS) as usize
+    }
+}
+
+#[multiversion(targets("x86_64+avx2+bmi2"))]
+fn explore<const PIECES: usize, const WORDS: usize>(
+    table: &Advantages<WORDS>,
     start: Position,
     floor: i32,
 ) -> Option<Solution> {
-    let Advantages { moves, rolls, .. } = *table;
-    let mut stack = vec![Node::default(); rolls.len() * PIECES + 1];
-    stack[0].squares = start.iter().rfold(0, |bytes, square| bytes << 8 | u64::from(square.0));
-    stack[0].ceiling =
-        table.prices(0) + start.iter().map(|square| table.alone[square.index()]).sum::<i32>();
-    // The piece that led to each node on the way to this one, the root included.
-    let mut path = vec![0; rolls.len() + 1];
-    let (mut height, mut needed, mut best, mut work) = (1, floor, Solution::default(), 0);
+    let Advantages { moves, ref entries, width, ceiling, .. } = *table;
+    let (entries, early_end) = (&entries[..], moves.early_end);
+    let mut stack = [Node::default(); STACK];
+    let squares = start.iter().rfold(0, |bytes, square| bytes << 8 | u64::from(square.0));
+    stack[0] = Node { ceiling, squares, place: (entries.len() as u64) << MOST_ORDERS };
+    let (mut height, mut needed, mut best, mut work) = (1, floor, None, 0);
 
     while height > 0 {
         (height, work) = (height - 1, work + 1);
-        let (node, turn) = (stack[height], usize::from(stack[height].turn));
-        path[turn] = node.piece as u8;
-        let squares: [_; PIECES] =
-            std::array::from_fn(|piece| Square((node.squares >> (8 * piece)) as u8));
+        let room = &mut stack[height..height + PIECES];
+        let node = room[0];
         let mut score = node.ceiling;
-        if let Some(&roll) = rolls.get(turn) {
-            let (steps, row) =
-                (moves.for_roll(roll), &table.best[turn * moves.squares..][..moves.squares]);
-            let occupied: SquareSet = squares.into_iter().collect();
-            let low_half =
-                squares.iter().fold(0, |set, square| set | 1_u64.wrapping_shl(square.0.into()));
-            let is_free = |step: &Step| match PLAIN {
-                true => step.blockers.low_half() & low_half == 0,
-                false => !step.blockers.meets(occupied),
+        if let Some(left) = node.left().checked_sub(width) {
+            let row = &entries[left..node.left()];
+            let fallbacks = if WORDS == 1 { &[] } else { &row[moves.squares..] };
+            let squares: [_; PIECES] =
+                std::array::from_fn(|piece| usize::from((node.squares >> (8 * piece)) as u8));
+            let mut occupied = [0; WORDS];
+            squares.iter().for_each(|square| occupied[square / 64 % WORDS] |= 1 << (square % 64));
+            let entry = |from: usize| {
+                let is_blocked = row[from].obstacles(occupied) != 0;
+                fallbacks.get(from).filter(|_| is_blocked).unwrap_or(&row[from])
             };
-            let passed =
-                node.ceiling - squares.iter().map(|square| row[square.index()].max(0)).sum::<i32>();
+            let profit = |from| Entry::profit(row, fallbacks, from);
+            let passed = squares.into_iter().fold(node.ceiling, |rest, from| rest - profit(from));
+            let place = ((left as u64) << MOST_ORDERS) + node.order() * PIECES as u64;
 
             // The lowest piece is pushed last, and so tried first.
-            let (room, mut pushed, mut any_legal) = (&mut stack[height..][..PIECES], 0, false);
+            let mut pushed = 0;
             for piece in (0..PIECES).rev() {
-                let from = squares[piece];
-                let (mut step, mut ceiling) = (&steps[from.index()], passed + row[from.index()]);
-                if !PLAIN && let Some(fallback) = moves.fallbacks_for_roll(roll).get(from.index()) {
-                    ceiling -= table.shortfalls[turn * moves.squares + from.index()]
-                        [usize::from(!is_free(step))];
-                    step = if is_free(step) { step } else { fallback };
-                }
-                let squares_after = node.squares ^ u64::from(from.0 ^ step.to.0) << (8 * piece);
-                room[pushed] = Node {
-                    squares: squares_after,
-                    ceiling,
-                    turn: node.turn + 1,
-                    piece: piece as u16,
-                };
+                let entry = entry(squares[piece]);
+                let ceiling = passed + entry.advantage;
+                let after = node.squares ^ entry.flip << (8 * piece);
+                room[pushed] = Node { ceiling, squares: after, place: place + piece as u64 };
+                let too_low = u64::from((ceiling - i32x4::splat(needed)).to_bitmask());
                 // Pieces on one square have the same future, and they leave start in order.
-                let is_repeat = piece > 0 && from == squares[piece - 1];
-                pushed += usize::from(is_free(step) & !is_repeat & (ceiling >= needed));
-                any_legal |= is_free(step);
+                let is_repeat = piece > 0 && squares[piece] == squares[piece - 1];
+                pushed += usize::from((entry.obstacles(occupied) | too_low == 0) & !is_repeat);
             }
             height += pushed;
-            if any_legal || moves.early_end == EarlyEnd::Void {
+
+            let is_over = match early_end {
+                EarlyEnd::Void => false,
+                EarlyEnd::AllFinished => node.squares == FINISHED >> (64 - 8 * PIECES),
+                EarlyEnd::Stuck => squares.iter().all(|&from| entry(from).obstacles(occupied) != 0),
+            };
+            if !is_over {
                 continue;
             }
-            score -= table.unplayed(turn, &{ squares });
+            score -= table.unplayed(node.left(), &node.squares.to_le_bytes()[..PIECES]);
         }
+        let [score, ..] = score.to_array();
         if score >= needed {
-            needed = score + 1;
-            path[1..=turn].clone_into(&mut best.pieces);
+            (needed, best) = (score + 1, Some((node.order(), node.left())));
         }
     }
-    (needed > floor).then(|| Solution { score: needed as u32 - 1, work, ..best })
+    let (order, left) = best?;
+    let digit = |place: usize| (order / (PIECES as u64).pow(place as u32) % PIECES as u64) as u8;
+    let pieces = (0..table.rolls.len() - left / width).rev().map(digit).collect();
+    Some(Solution { score: needed as u32 - 1, pieces, work })
 }
+
+/// [`Node::squares`] for eight pieces on finish.
+const FINISHED: u64 = u64::from_le_bytes([Square::FINISH.0; 8]);

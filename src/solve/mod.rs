@@ -4,6 +4,7 @@
 //! Each tries pieces lowest first and keeps the first of equally good plays, so
 //! all give the same play.
 
+mod advantages;
 mod backtrack;
 mod bound;
 mod ceiling;
@@ -57,7 +58,9 @@ impl Game {
                 Some(enumerate::solve(self.board(), self.pieces(), self.usable(rolls, method, 28)?))
             }
             Method::Backtrack => backtrack::solve(moves, start, self.usable(rolls, method, 28)?),
-            Method::Bound => bound::solve(moves, start, self.usable(rolls, method, 40)?, 0),
+            Method::Bound => {
+                bound::solve(moves, start, self.usable(rolls, method, bound::MOST_ORDERS)?, 0)
+            }
             Method::Dp => dp::solve(moves, start, rolls)?,
         };
         Ok(found.expect("only a mistaken game can have no play"))
