@@ -74,19 +74,18 @@ struct Comparison<'a> {
 }
 
 impl Visitor for Comparison<'_> {
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: L, answers: usize) {
-        let row = row.map(|lane| lane.plus(gain));
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
         match &self.table.answers {
-            Answers::Narrow(all) => self.compare(first, &all[first..], &row[..answers]),
-            Answers::Wide(all) => self.compare(first, &all[first..], &row[..answers]),
+            Answers::Narrow(all) => self.compare(first, &all[first..], &row[..answers], gain),
+            Answers::Wide(all) => self.compare(first, &all[first..], &row[..answers], gain),
         }
     }
 }
 
 impl Comparison<'_> {
-    fn compare<A: Lane, B: Lane>(&mut self, first: usize, ours: &[A], theirs: &[B]) {
+    fn compare<A: Lane, B: Lane>(&mut self, first: usize, ours: &[A], theirs: &[B], gain: i32) {
         let differ = |(&our, &their): (&A, &B)| {
-            (our.into() != their.into()) & (our >= A::default()) & (their >= B::default())
+            (our.into() != their.into() + gain) & (our >= A::default()) & (their >= B::default())
         };
         let void: u16 = theirs.iter().map(|&their| u16::from(their < B::default())).sum();
         self.void += u64::from(void);

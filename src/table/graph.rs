@@ -12,7 +12,7 @@ use crate::moves::Step;
 use crate::{Error, Game, Square, limits};
 
 /// Room for the standard game, which then never has to move what it has found.
-const EXPECTED_POSITIONS: usize = 12_000;
+const EXPECTED_POSITIONS: usize = 8_000;
 
 /// A legal move in four bytes, since touching fresh memory is a good part of the work.
 #[derive(Clone, Copy)]
@@ -46,8 +46,8 @@ pub struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    /// Follows the play up to the last of `turns`. Refuses as soon as the graph, with the `row_bytes(turn)` that the caller
-    /// will keep for each position before that turn, is on course to pass `budget`.
+    /// Follows the play up to the last of `turns`. Refuses as soon as it is on course to pass
+    /// `budget`, with the `row_bytes(turn)` that the caller keeps for each position of a turn.
     pub fn new(
         game: &'a Game,
         turns: usize,
@@ -68,6 +68,7 @@ impl<'a> Graph<'a> {
         let mut numbers = HashTable::with_capacity(EXPECTED_POSITIONS);
         graph.positions.reserve(EXPECTED_POSITIONS);
         graph.edges.reserve(8 * EXPECTED_POSITIONS);
+        graph.starts.reserve(3 * EXPECTED_POSITIONS);
         graph.number(Sorted::new(&game.start()), &mut numbers);
         let mut expanded = 0;
         for turn in 1..turns {
@@ -142,11 +143,41 @@ impl<'a> Graph<'a> {
         self.layers[turn].last().map_or(0, |&last| last as usize + 1)
     }
 
-    /// The legal moves. Here, and wherever a roll is a digit of an input, rolls count from 0.
-    #[inline]
-    pub fn edges(&self, position: u32, digit: usize) -> &[Edge] {
-        let at = position as usize * self.game.die() + digit;
-        &self.edges[self.starts[at] as usize..self.starts[at + 1] as usize]
+    /// The positions that may stand before `turn`, each with the most that a play has scored by then.
+    /// `None` if some play ends sooner.
+    pub fn best_scores(&self, turn: usize) -> Option<Vec<(u32, i32)>> {
+        let (gains, mut scores) = (self.gains::<i32>(), vec![0; self.span(0)]);
+        for earlier in 0..turn {
+            let mut after = vec![0; self.span(earlier + 1)];
+            for &position in &self.layers[earlier] {
+                for (digit, gains) in gains.iter().enumerate() {
+                    for edge in
+                        Some(self.edges(digit)(position)).filter(|edges| !edges.is_empty())?
+                    {
+                        let best = &mut after[edge.to() as usize];
+                        *best = (scores[position as usize] + gains[edge.step()]).max(*best);
+                    }
+                }
+            }
+            scores = after;
+        }
+        Some(
+            self.layers[turn]
+                .iter()
+                .map(|&position| (position, scores[position as usize]))
+                .collect(),
+        )
+    }
+
+    /// The legal moves of one roll, by position. Where a roll is a digit of an input, it counts from 0.
+    #[inline(always)]
+    pub fn edges<'g>(&'g self, digit: usize) -> impl Fn(u32) -> &'g [Edge] + Copy + use<'g> {
+        let (edges, die) = (&self.edges[..], self.game.die());
+        let starts = self.starts.get(digit..).unwrap_or_default();
+        move |position| {
+            let &[from, to] = starts[position as usize * die..].first_chunk().expect("expanded");
+            &edges[from as usize..to as usize]
+        }
     }
 
     /// For each roll, what the step from each square gains, and from 128 on what its fallback does.

@@ -15,7 +15,7 @@
 use multiversion::multiversion;
 
 use super::graph::{Edge, Graph};
-use super::lane::{LANES, Lane};
+use super::lane::{LANES, Lane, max, plus, range};
 use super::rows::Rows;
 use crate::rules::EarlyEnd;
 
@@ -40,31 +40,24 @@ impl<'a, L: Lane> Kernel<'a, L> {
         self.gains[digit][edge.step()]
     }
 
-    /// One position's row for one roll.
+    /// What gives a position's row for one roll, from the `later` rows by position.
     #[inline(always)]
-    pub fn row<'r, const N: usize>(
-        &self,
-        position: u32,
+    pub fn rows<'r, const N: usize>(
+        &'r self,
         digit: usize,
         later: impl Fn(u32) -> &'r [L; N],
-    ) -> [L; N]
-    where
-        L: 'r,
-    {
-        let Some((first, others)) = self.graph.edges(position, digit).split_first() else {
-            return [self.stalled; N];
-        };
-        let (gains, mut best) = (&self.gains[digit], *later(first.to()));
-        for lane in &mut best {
-            *lane = lane.plus(gains[first.step()]);
-        }
-        for edge in others {
-            let (gain, after) = (gains[edge.step()], later(edge.to()));
-            for lane in 0..N {
-                best[lane] = best[lane].max(after[lane].plus(gain));
+    ) -> impl Fn(u32) -> [L; N] {
+        let (edges, gains, stalled) = (self.graph.edges(digit), &self.gains[digit], self.stalled);
+        #[inline(always)]
+        move |position| {
+            let Some((first, others)) = edges(position).split_first() else { return [stalled; N] };
+            let after = |edge: &Edge| plus(*later(edge.to()), gains[edge.step()]);
+            let mut best = after(first);
+            for edge in others {
+                best = max(best, after(edge));
             }
+            best
         }
-        best
     }
 }
 
@@ -78,9 +71,29 @@ pub fn step_back<L: Lane>(
     rows: &mut Rows<L>,
 ) {
     let (later, rows) = (later.full(), rows.full_mut());
+    let row_of = kernel.rows(digit, |to| &later[to as usize]);
     for &position in &kernel.graph.layers[turn] {
-        rows[position as usize] = kernel.row(position, digit, |to| &later[to as usize]);
+        rows[position as usize] = row_of(position);
     }
+}
+
+/// Copies rows with a base taken off every lane, if bytes then do for all earlier turns.
+/// `scored` is [`Graph::best_scores`].
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2", "x86_64+avx2"))]
+pub fn rebase(
+    scored: &[(u32, i32)],
+    rows: &[[u8; LANES]],
+    less: &mut [[u8; LANES]],
+) -> Option<i32> {
+    let (mut base, mut highest) = (u8::MAX, 0);
+    for &(position, score) in scored {
+        let (low, high) = range(&rows[position as usize]);
+        (base, highest) = (base.min(low), highest.max(score + i32::from(high)));
+    }
+    for (less, &lane) in less.as_flattened_mut().iter_mut().zip(rows.as_flattened()) {
+        *less = lane.wrapping_sub(base);
+    }
+    (highest - i32::from(base) <= u8::MAX.into()).then_some(base.into())
 }
 
 /// Copies rows into wider lanes.

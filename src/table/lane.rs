@@ -35,3 +35,17 @@ pub fn max<L: Lane, const N: usize>(mut one: [L; N], other: [L; N]) -> [L; N] {
     }
     one
 }
+
+#[inline(always)]
+pub fn plus<L: Lane, const N: usize>(mut row: [L; N], gain: L) -> [L; N] {
+    for lane in &mut row {
+        *lane = lane.plus(gain);
+    }
+    row
+}
+
+/// The lowest and the highest lane.
+#[inline(always)]
+pub fn range<L: Lane>(row: &[L; LANES]) -> (L, L) {
+    row.iter().fold((row[0], row[0]), |(low, high), &lane| (low.min(lane), high.max(lane)))
+}

@@ -6,7 +6,7 @@ mod difference;
 mod graph;
 mod kernel;
 mod lane;
-mod last_turn;
+mod last_two;
 mod rows;
 mod sorted;
 mod stats;
@@ -48,16 +48,15 @@ enum Answers {
 }
 
 impl Visitor for Answers {
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: L, answers: usize) {
-        let row = row.map(|lane| lane.plus(gain));
-        fn copy<L: Lane>(slots: &mut [L], answers: &[impl Lane]) {
-            for (slot, &answer) in slots.iter_mut().zip(answers) {
-                *slot = L::from_score(answer.into());
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
+        fn copy<A: Lane>(slots: &mut [A], lanes: &[impl Lane], gain: i32) {
+            for (slot, &lane) in slots.iter_mut().zip(lanes) {
+                *slot = A::from_score(lane.into() + gain);
             }
         }
         match self {
-            Self::Narrow(all) => copy(&mut all[first..], &row[..answers]),
-            Self::Wide(all) => copy(&mut all[first..], &row[..answers]),
+            Self::Narrow(all) => copy(&mut all[first..], &row[..answers], gain),
+            Self::Wide(all) => copy(&mut all[first..], &row[..answers], gain),
         }
     }
 }

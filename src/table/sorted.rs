@@ -35,11 +35,6 @@ impl Sorted {
         Self((self.0 & !at_least) | (repeated & at_least & !above) | (self.0 << 8 & above))
     }
 
-    /// With one piece on another square. The bytes are then no longer in order.
-    pub fn moved(self, piece: usize, to: Square) -> Self {
-        Self(self.0 ^ u64::from(self.square(piece).0 ^ to.0) << (8 * piece))
-    }
-
     pub fn occupied(self, pieces: usize) -> SquareSet {
         (0..pieces).map(|piece| self.square(piece)).collect()
     }

@@ -6,15 +6,16 @@
 //! the first turn, the start position's row holds a *block*: the answers to
 //! consecutive inputs that differ only in their tail.
 //!
-//! The late turns have the most positions but the least left to score, so their
-//! lanes are bytes for as long as that is sure to fit.
+//! Lanes are bytes for as long as that is sure to fit. The late turns have little left to
+//! score. Before them, bytes often still do once the lowest score is taken off every lane.
 
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::graph::Graph;
-use super::kernel::{Kernel, step_back, widen};
+use super::kernel::{Kernel, rebase, step_back, widen};
 use super::lane::{LANES, Lane};
+use super::last_two::LastTwo;
 use super::rows::Rows;
 use super::tail;
 use crate::rules::EarlyEnd;
@@ -24,7 +25,7 @@ pub trait Visitor {
     /// Takes the answers to `answers` inputs numbered from `first`: each is `gain` plus a lane
     /// of `row`, which is padded with copies of its first.
     /// An answer is negative where a mistaken game has no play.
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: L, answers: usize);
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: i32, answers: usize);
 }
 
 pub struct Sweep<'a> {
@@ -60,15 +61,22 @@ impl<'a> Sweep<'a> {
             };
             lanes * if narrow { 2 } else { 4 }
         };
-        let graph = Graph::new(game, tail::numbered_turns(game.turns(), front), row_bytes, budget)?;
-        let byte_turns = i32::from(u8::MAX - 1) / game.moves.top_gain().max(1);
+        let ends_in_two = LastTwo::suits(game);
+        let turns = game.turns() - usize::from(ends_in_two);
+        let (graph, last_two) = both(
+            threads,
+            || Graph::new(game, turns, row_bytes, budget),
+            || ends_in_two.then(|| LastTwo::new(game)),
+        );
+        let (graph, last_two) = (graph?, last_two.as_ref());
+        let byte_turns = i32::from(u8::MAX) / game.moves.top_gain().max(1);
         let bytes_from = game.turns().saturating_sub(byte_turns as usize);
         let tail = match narrow {
             _ if bytes_from <= front && game.moves.early_end != EarlyEnd::Void => {
-                Tail::Bytes(tail::solve(&graph, front, threads))
+                Tail::Bytes(tail::solve(&graph, last_two, front, threads))
             }
-            true => Tail::Narrow(tail::solve(&graph, front, threads)),
-            false => Tail::Wide(tail::solve(&graph, front, threads)),
+            true => Tail::Narrow(tail::solve(&graph, last_two, front, threads)),
+            false => Tail::Wide(tail::solve(&graph, last_two, front, threads)),
         };
         Ok(Self { graph, front, bytes_from, block, tail })
     }
@@ -95,16 +103,33 @@ impl<'a> Sweep<'a> {
         if self.front < 3 && !walk.claim_part() {
             return;
         }
-        let all = Inputs { first: 0, place: self.block };
+        let all = Inputs { first: 0, place: self.block, base: 0 };
         match &self.tail {
             Tail::Bytes(tail) if self.graph.game.fits_16_bits() => {
                 walk.widening::<i16>(tail, all, visitor)
             }
             Tail::Bytes(tail) => walk.widening::<i32>(tail, all, visitor),
-            Tail::Narrow(tail) => walk.to_start(self.front, visitor)(tail, all),
-            Tail::Wide(tail) => walk.to_start(self.front, visitor)(tail, all),
+            Tail::Narrow(tail) => walk.to_start(self.front)(tail, all, visitor),
+            Tail::Wide(tail) => walk.to_start(self.front)(tail, all, visitor),
         }
     }
+}
+
+/// The first on this thread, and the second beside it if there is another.
+fn both<A, B: Send + Default>(
+    threads: usize,
+    first: impl FnOnce() -> A,
+    second: impl FnOnce() -> B + Send,
+) -> (A, B) {
+    if threads == 1 {
+        return (first(), second());
+    }
+    let mut other = B::default();
+    let own = rayon::in_place_scope(|scope| {
+        scope.spawn(|_| other = second());
+        first()
+    });
+    (own, other)
 }
 
 /// The inputs that have the rolls tried so far.
@@ -113,6 +138,8 @@ struct Inputs {
     first: usize,
     /// What one pip of the next roll to be tried adds to an input's number.
     place: usize,
+    /// What has been taken off every lane.
+    base: i32,
 }
 
 /// One thread's way through the turns before the tail.
@@ -136,44 +163,48 @@ impl Walk<'_> {
 
     /// Walks in bytes as far as they go, and from there in wider lanes.
     fn widening<L: Lane>(&self, tail: &Rows<u8>, all: Inputs, visitor: &mut impl Visitor) {
-        let Sweep { graph, front, bytes_from, .. } = self.sweep;
-        let mut wide = Rows::<L>::new(graph.span(*bytes_from), LANES);
-        let mut go_on = self.to_start(*bytes_from, visitor);
-        let mut earlier = self.rows(*bytes_from..*front);
-        self.descend(&Kernel::new(graph), tail, &mut earlier, all, &mut |bytes, inputs| {
-            widen(bytes.full(), wide.full_mut());
-            go_on(&wide, inputs);
-        });
+        let Sweep { ref graph, front, bytes_from: turn, .. } = *self.sweep;
+        let (mut small, mut in_bytes) = (Rows::new(graph.span(turn), LANES), self.to_start(turn));
+        let (mut large, mut in_wider) = (Rows::new(graph.span(turn), LANES), self.to_start(turn));
+        let (scored, mut earlier) = (graph.best_scores(turn), self.rows(turn..front));
+        self.descend(
+            &Kernel::new(graph),
+            tail,
+            &mut earlier,
+            all,
+            &mut |rows, inputs| match scored
+                .as_ref()
+                .and_then(|scored| rebase(scored, rows.full(), small.full_mut()))
+            {
+                Some(base) => in_bytes(&small, Inputs { base, ..inputs }, visitor),
+                None => {
+                    widen::<u8, L>(rows.full(), large.full_mut());
+                    in_wider(&large, inputs, visitor);
+                }
+            },
+        );
     }
 
     /// What takes the rows of `turn`, walks on to the first turn, and visits the blocks.
-    fn to_start<L: Lane>(
-        &self,
-        turn: usize,
-        visitor: &mut impl Visitor,
-    ) -> impl FnMut(&Rows<L>, Inputs) {
+    fn to_start<L: Lane, V: Visitor>(&self, turn: usize) -> impl FnMut(&Rows<L>, Inputs, &mut V) {
         let Sweep { graph, block, .. } = self.sweep;
-        let (kernel, digits) = (Kernel::<L>::new(graph), 0..graph.game.die());
+        let kernel = Kernel::<L>::new(graph);
         // With all pieces on start a roll has one move, and needs no row of its own.
-        let is_forced = turn > 0 && digits.clone().all(|digit| graph.edges(0, digit).len() == 1);
-        let mut earlier = self.rows(usize::from(is_forced)..turn);
-        move |later, inputs| {
-            self.descend(
-                &kernel,
-                later,
-                &mut earlier,
-                inputs,
-                &mut |rows, Inputs { first, place }| {
-                    if !is_forced {
-                        return visitor.block(first, rows.row(0), L::default(), *block);
-                    }
-                    for digit in digits.clone() {
-                        let edge = graph.edges(0, digit)[0];
-                        let (row, gain) = (rows.row(edge.to()), kernel.gain(digit, edge));
-                        visitor.block(first + digit * place, row, gain, *block);
-                    }
-                },
-            );
+        let only_move = |digit| match *graph.edges(digit)(0) {
+            [edge] => Some((edge.to() as usize, kernel.gain(digit, edge).into())),
+            _ => None,
+        };
+        let forced: Option<Vec<(usize, i32)>> =
+            (turn > 0).then(|| (0..graph.game.die()).map(only_move).collect()).flatten();
+        let mut earlier = self.rows(usize::from(forced.is_some())..turn);
+        let firsts = forced.unwrap_or(vec![(0, 0)]);
+        move |later, inputs, visitor| {
+            self.descend(&kernel, later, &mut earlier, inputs, &mut |rows, inputs| {
+                let (rows, Inputs { first, place, base }) = (rows.full(), inputs);
+                for (digit, &(to, gain)) in firsts.iter().enumerate() {
+                    visitor.block(first + digit * place, &rows[to], base + gain, *block);
+                }
+            });
         }
     }
 
@@ -183,17 +214,18 @@ impl Walk<'_> {
         kernel: &Kernel<L>,
         later: &Rows<L>,
         earlier: &mut [(usize, Rows<L>)],
-        Inputs { first, place }: Inputs,
+        inputs: Inputs,
         hand_on: &mut impl FnMut(&Rows<L>, Inputs),
     ) {
         let Some(((turn, rows), earlier)) = earlier.split_last_mut() else {
-            return hand_on(later, Inputs { first, place });
+            return hand_on(later, inputs);
         };
         let die = kernel.graph.game.die();
         for digit in 0..die {
             if *turn == 0 || *turn + 2 != self.sweep.front || self.claim_part() {
                 step_back(kernel, *turn, digit, later, rows);
-                let inputs = Inputs { first: first + digit * place, place: place * die };
+                let Inputs { first, place, base } = inputs;
+                let inputs = Inputs { first: first + digit * place, place: place * die, base };
                 self.descend(kernel, rows, earlier, inputs, hand_on);
             }
         }

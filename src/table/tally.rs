@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use multiversion::multiversion;
 
-use super::lane::{LANES, Lane};
+use super::lane::{LANES, Lane, range};
 use super::sweep::Visitor;
 
 pub struct Totals {
@@ -56,42 +56,37 @@ impl Tally {
 }
 
 impl Visitor for Tally {
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: L, answers: usize) {
-        let answers = &row[..answers];
-        let Totals { counts, lowest, highest } = &mut self.totals;
-        let mut low_bytes = [0; LANES];
-        let (low, high) = survey(row, gain, &mut low_bytes);
-        let input_of =
-            |score| first + answers.iter().take_while(|lane| lane.plus(gain) != score).count();
-        if low.into() <= lowest.0 {
-            *lowest = (*lowest).min((low.into(), input_of(low)));
-        }
-        if high.into() >= highest.0 {
-            *highest = (*highest).max((high.into(), Reverse(input_of(high))));
-        }
-
-        let mut singles = answers;
-        if highest.0 - lowest.0 < 256 {
-            self.base = lowest.0 as usize;
-            let (pairs, odd) = low_bytes[..answers.len()].as_chunks();
-            for &pair in pairs {
-                self.pairs[usize::from(u16::from_le_bytes(pair))] += 1;
-            }
-            singles = &answers[answers.len() - odd.len()..];
-        }
-        for &answer in singles {
-            counts[answer.plus(gain).into() as usize] += 1;
-        }
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
+        count(self, first, row, gain, answers);
     }
 }
 
-/// The lowest and the highest answer.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2", "x86_64+avx2"))]
-fn survey<L: Lane>(row: &[L; LANES], gain: L, low_bytes: &mut [u8; LANES]) -> (L, L) {
-    let (mut low, mut high) = (row[0], row[0]);
-    for lane in 0..LANES {
-        (low, high) = (low.min(row[lane]), high.max(row[lane]));
-        low_bytes[lane] = row[lane].plus(gain).into() as u8;
+fn count<L: Lane>(tally: &mut Tally, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
+    let (answers, Totals { counts, lowest, highest }) = (&row[..answers], &mut tally.totals);
+    let (low, high) = range(row);
+    let input_of = |lane| first + answers.iter().take_while(|&&other| other != lane).count();
+    if low.into() + gain <= lowest.0 {
+        *lowest = (*lowest).min((low.into() + gain, input_of(low)));
     }
-    (low.plus(gain), high.plus(gain))
+    if high.into() + gain >= highest.0 {
+        *highest = (*highest).max((high.into() + gain, Reverse(input_of(high))));
+    }
+
+    let mut singles = answers;
+    if highest.0 - lowest.0 < 256 {
+        tally.base = lowest.0 as usize;
+        let mut low_bytes = [0; LANES];
+        for (byte, &lane) in low_bytes.iter_mut().zip(row) {
+            *byte = (lane.into() + gain) as u8;
+        }
+        let (pairs, odd) = low_bytes[..answers.len()].as_chunks();
+        for &pair in pairs {
+            tally.pairs[usize::from(u16::from_le_bytes(pair))] += 1;
+        }
+        singles = &answers[answers.len() - odd.len()..];
+    }
+    for &answer in singles {
+        counts[(answer.into() + gain) as usize] += 1;
+    }
 }
