@@ -51,7 +51,7 @@ impl Moves {
         let mut steps = vec![finished; rules.die * squares];
         for from in rules.board.squares() {
             let skipped = 1_usize.saturating_add_signed(rules.extra_steps[from.index()].into());
-            let ends = std::iter::once(from).chain(rules.steps(from)).skip(skipped);
+            let ends = std::iter::once(from).chain(rules.board.steps(from)).skip(skipped);
             for (step, to) in steps[from.index()..].iter_mut().step_by(squares).zip(ends) {
                 *step = Step::between(rules, from, to);
             }

@@ -50,15 +50,10 @@ impl Rules {
         }
     }
 
-    /// The square after each step from `from`, without end: finish leads to itself.
-    pub fn steps(&self, from: Square) -> impl Iterator<Item = Square> {
-        let first = self.board.blue(from).unwrap_or(self.board.next(from));
-        std::iter::successors(Some(first), |&square| Some(self.board.next(square)))
-    }
-
     /// The square after each step of one move.
     pub fn path(&self, from: Square, roll: u8) -> impl Iterator<Item = Square> {
-        self.steps(from).take(roll.saturating_add_signed(self.extra_steps[from.index()]).into())
+        let steps = roll.saturating_add_signed(self.extra_steps[from.index()]);
+        self.board.steps(from).take(steps.into())
     }
 
     /// The fewest and the most moves that take one piece from start to finish.
@@ -68,7 +63,8 @@ impl Rules {
         let mut reached = SquareSet::of(Square::START);
         while reached != SquareSet::EMPTY {
             most += 1;
-            reached = reached.iter().flat_map(|square| self.steps(square).take(self.die)).collect();
+            reached =
+                reached.iter().flat_map(|square| self.board.steps(square).take(self.die)).collect();
             if reached.contains(Square::FINISH) {
                 fewest = fewest.min(most);
                 reached = reached - SquareSet::of(Square::FINISH);

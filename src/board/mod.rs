@@ -110,15 +110,29 @@ impl Board {
         self.scored().flat_map(move |one| later(one).map(move |other| (one, other)))
     }
 
+    /// Each two that have the same number.
+    pub(crate) fn twins(&self) -> impl Iterator<Item = (Square, Square)> {
+        self.pairs().filter(|&(one, other)| self.score(one) == self.score(other))
+    }
+
     /// The squares where a shortcut begins.
     pub(crate) fn blue_squares(&self) -> impl Iterator<Item = Square> + Clone {
         self.squares().filter(|&square| self.blue(square).is_some())
     }
 
+    /// The square after each step of a move from `from`, without end: finish leads to itself.
+    pub(crate) fn steps(&self, from: Square) -> impl Iterator<Item = Square> + Clone {
+        let first = self.blue(from).unwrap_or(self.next(from));
+        std::iter::successors(Some(first), |&square| Some(self.next(square)))
+    }
+
+    /// Where a move ends.
+    pub(crate) fn landing(&self, from: Square, roll: u8) -> Square {
+        self.steps(from).take(roll.into()).last().unwrap_or(from)
+    }
+
     /// The squares between `head` and finish, for a piece that never stops on a blue one.
     pub(crate) fn route(&self, head: Square) -> impl Iterator<Item = Square> + Clone {
-        let first = self.blue(head).unwrap_or(self.next(head));
-        let squares = std::iter::successors(Some(first), |&square| Some(self.next(square)));
-        squares.take_while(|&square| square != Square::FINISH)
+        self.steps(head).take_while(|&square| square != Square::FINISH)
     }
 }

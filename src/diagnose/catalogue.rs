@@ -197,6 +197,15 @@ impl Catalogue {
         self.rarity(mistake) <= rarity::PLAUSIBLE
     }
 
+    /// Whether the probes of an examination have proved that the mistake changes no answer.
+    #[cfg(feature = "front-end")]
+    pub(crate) fn is_harmless(&self, mistake: Mistake) -> bool {
+        let probes = self.quick_probes.get().filter(|probes| probes.complete);
+        probes.is_some_and(|probes| {
+            probe::catches(&self.truth, &[mistake], &probes.inputs, 1, |_| {})[0].is_empty()
+        })
+    }
+
     /// Lower is likelier.
     pub(crate) fn rarity(&self, mistake: Mistake) -> u32 {
         rarity::of(self.game().board(), mistake)

@@ -24,10 +24,7 @@ impl Solved {
         let mut reached = game.start().occupied();
         for &roll in played.iter() {
             sources[usize::from(roll - 1)] = reached;
-            for steps in [game.moves.for_roll(roll), game.moves.fallbacks_for_roll(roll)] {
-                let from = sources[usize::from(roll - 1)].iter();
-                reached |= from.filter_map(|from| Some(steps.get(from.index())?.to)).collect();
-            }
+            reached = game.moves.reach(reached, roll);
         }
         let solution = game.best_from(game.start(), &played).ok().flatten();
         let best = solution.as_ref().map(|solution| solution.score);

@@ -134,18 +134,16 @@ fn topics(mistake: Mistake) -> &'static [Topic] {
 }
 
 fn slip(mistake: Mistake, board: &Board) -> Option<Slip> {
-    let turn = |square| board.blue(square).unwrap_or(board.next(square));
     Some(match mistake {
         Mistake::WrongScore { square, score } | Mistake::RouteScore { square, score, .. } => {
             Slip::Score { square, score }
         }
         Mistake::WrongArrow { square, blue, to } => {
-            let right = if blue { turn(square) } else { board.next(square) };
+            let right = if blue { board.blue(square)? } else { board.next(square) };
             Slip::Move { from: square, wrong: to?, right }
         }
         Mistake::WrongJump { square, roll, to } => {
-            let right = (1..roll).fold(turn(square), |passed, _| board.next(passed));
-            Slip::Move { from: square, wrong: to, right }
+            Slip::Move { from: square, wrong: to, right: board.landing(square, roll) }
         }
         Mistake::SwappedEntries { square, .. } => Slip::Order { square },
         Mistake::WrongEntry { square, other, .. } => {

@@ -7,4 +7,4 @@ pub mod rolls;
 mod text;
 pub mod tokens;
 
-pub use text::{FILE_LIMIT, TextError, decode, file_text, stream};
+pub use text::{FILE_LIMIT, TextError, decode, file_text, plain_ends, stream};

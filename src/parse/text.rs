@@ -27,7 +27,7 @@ pub fn stream(bytes: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).build(bytes)
 }
 
-/// A whole small file, with LF for every kind of line end.
+/// A whole small file, with [`plain_ends`].
 pub fn file_text(bytes: &[u8]) -> Result<String, TextError> {
     let text = decode(bytes);
     if text.contains('\0') {
@@ -36,5 +36,10 @@ pub fn file_text(bytes: &[u8]) -> Result<String, TextError> {
     if bytes.len() > FILE_LIMIT {
         return Err(TextError::TooLarge);
     }
-    Ok(text.trim_end_matches('\x1a').replace("\r\n", "\n").replace('\r', "\n"))
+    Ok(plain_ends(text.trim_end_matches('\x1a')))
+}
+
+/// With LF for every kind of line end.
+pub fn plain_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }

@@ -5,6 +5,7 @@ use similar::{ChangeTag, TextDiff};
 use super::{Block, Change, CodeLine, Language, Words};
 use crate::judge::Source;
 use crate::locate::{self, Finding, Line, Misuse, Progress};
+use crate::parse::plain_ends;
 use crate::{count, tr};
 
 /// Lines shown on each side of the one that matters.
@@ -16,7 +17,7 @@ const TABLE_COMMAS: usize = 3;
 
 /// Each line in its context. An edit comes last, where a terminal leaves it in view.
 pub fn blocks(lines: &[Line], source: &Source, language: Language) -> Vec<Block> {
-    let text = with_plain_ends(&source.text);
+    let text = plain_ends(&source.text);
     let mut blocks = Vec::new();
     let mut places = Vec::new();
     for &Line { line, ref finding } in lines {
@@ -39,7 +40,7 @@ pub fn blocks(lines: &[Line], source: &Source, language: Language) -> Vec<Block>
     }
     if let Some((change, proof)) = lines.iter().find_map(|line| proof(&line.finding, language)) {
         blocks.extend(places.into_iter().map(Block::Heading));
-        blocks.push(Block::Code(difference(&text, &with_plain_ends(&change.edited))));
+        blocks.push(Block::Code(difference(&text, &plain_ends(&change.edited))));
         blocks.push(Block::Paragraph(proof));
     } else if !lines.is_empty() {
         blocks.push(Block::Aside(tr!(
@@ -60,10 +61,6 @@ pub fn no_edit(lines: &[Line], language: Language) -> Option<Block> {
     );
     let has_edit = lines.iter().any(|line| proof(&line.finding, language).is_some());
     (!has_edit).then_some(Block::Aside(words))
-}
-
-fn with_plain_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn change_words(line: usize, change: &locate::Change, language: Language) -> String {

@@ -1,6 +1,6 @@
 //! Where the board that a program believes in differs from the true one.
 
-use crate::Square;
+use crate::{Board, Square};
 
 /// A `note` is drawn beside its square, so it is two or three words that say what is right.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,12 +38,11 @@ pub enum Arrow {
 
 impl Arrow {
     /// Where it really leads, if the board has it.
-    pub(super) fn target(self, board: &crate::Board, from: Square) -> Option<Square> {
-        let first = board.blue(from).unwrap_or(board.next(from));
+    pub(super) fn target(self, board: &Board, from: Square) -> Option<Square> {
         match self {
             Self::Red => Some(board.next(from)),
             Self::Blue => board.blue(from),
-            Self::Jump(roll) => Some((1..roll).fold(first, |square, _| board.next(square))),
+            Self::Jump(roll) => Some(board.landing(from, roll)),
         }
     }
 }

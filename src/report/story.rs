@@ -1,6 +1,7 @@
 //! Plays with what there is to say about each turn, as data.
 
 use super::mark::Mark;
+use crate::diagnose::Mistake::{ExtraTurn, FirstRollUnplayed, RollsReversed};
 use crate::diagnose::{Catalogue, Comparison, Departure, Explanation};
 use crate::{Choice, Error, Game, Illegal, Move, Play, Square};
 
@@ -62,23 +63,28 @@ impl Plays {
     }
 
     /// The right play alone, where nothing is known of what a program believes.
-    pub fn right(game: &Game, rolls: &[u8]) -> Result<Self, Error> {
+    pub(super) fn right(game: &Game, rolls: &[u8]) -> Result<Self, Error> {
         Ok(Self::one(game, rolls, Story::new(Whose::Right, game.solve(rolls)?)))
     }
 
     /// The right play and the one that a program believes in, each flagged where the other
-    /// side objects. If the program has no play, the right one alone.
-    pub fn compared(
-        game: &Game,
+    /// side objects. If the program has no play, or one of other rolls, the right one alone.
+    pub(super) fn compared(
         catalogue: &Catalogue,
         explanation: &Explanation,
         rolls: &[u8],
         marks: Vec<Mark>,
     ) -> Result<Self, Error> {
+        let game = catalogue.game();
         let Some(comparison) = catalogue.compare(explanation, rolls)? else {
-            let right = Story::new(Whose::Right, game.solve(rolls)?);
-            return Ok(Self::one(game, rolls, right));
+            return Self::right(game, rolls);
         };
+        // Two plays are shown turn by turn, under one row of rolls.
+        let shifts =
+            |mistake| matches!(mistake, FirstRollUnplayed | ExtraTurn { .. } | RollsReversed);
+        if explanation.mistakes().iter().copied().any(shifts) {
+            return Self::right(game, rolls);
+        }
         let Comparison { right, missed, believed, broken, .. } = comparison;
         // One move that both plays make, each in its own way, needs only one flag.
         let is_flagged_already = |missed: &Departure| {

@@ -1,27 +1,15 @@
 //! The diagnosis on programs that share no code with the catalogue.
 
-#[path = "../programs/beliefs/mod.rs"]
-mod programs;
-
 use std::convert::Infallible;
 
 use dice_yut::Game;
 use dice_yut::diagnose::*;
 
-use self::programs::{Counted, Learner, Tables};
-use crate::rolls;
+use crate::programs::{self, Learner, Tables};
+use crate::{fail, rolls};
 
 fn catalogue() -> Catalogue {
     Catalogue::new(&Game::standard()).unwrap()
-}
-
-/// The failure, and the number of runs.
-fn fail(catalogue: &Catalogue, function: impl FnMut(&[u8]) -> u32) -> (Failure, usize) {
-    let mut program = Counted(function, Vec::new());
-    let Ok(Verdict::Failed(failure)) = catalogue.check(&mut program, 500) else {
-        panic!("it passed")
-    };
-    (failure, program.1.len())
 }
 
 fn answer(catalogue: &Catalogue, mistakes: &[Mistake], rolls: &[u8]) -> u32 {

@@ -1,30 +1,10 @@
 //! The diagnosis, with functions in place of programs.
 
-use std::convert::Infallible;
-
-use dice_yut::diagnose::{Catalogue, Failure, Mistake, Program, Verdict};
+use dice_yut::diagnose::{Catalogue, Failure, Mistake, Verdict};
 use dice_yut::{Board, Game, Illegal};
 
-struct Function<F>(F, Vec<Vec<u8>>);
-
-impl<F: FnMut(&[u8]) -> u32> Program for Function<F> {
-    type Fault = Infallible;
-
-    fn run(&mut self, inputs: &[Vec<u8>]) -> Result<Vec<i64>, Infallible> {
-        self.1.extend_from_slice(inputs);
-        Ok(inputs.iter().map(|rolls| self.0(rolls).into()).collect())
-    }
-}
-
-/// The failure, and the number of runs.
-fn fail(catalogue: &Catalogue, function: impl FnMut(&[u8]) -> u32) -> (Failure, usize) {
-    let mut program = Function(function, Vec::new());
-    let Ok(Verdict::Failed(failure)) = catalogue.check(&mut program, 500) else {
-        panic!("it passed")
-    };
-    assert!(program.1.contains(&failure.counterexample.rolls));
-    (failure, program.1.len())
-}
+use crate::fail;
+use crate::programs::Counted;
 
 fn fail_with(catalogue: &Catalogue, mistakes: &[Mistake]) -> (Failure, usize) {
     fail(catalogue, |rolls| catalogue.answers(mistakes, &[rolls.into()]).unwrap()[0].unwrap_or(0))
@@ -82,7 +62,7 @@ fn the_believed_play_is_marked_where_it_breaks_a_rule() {
 fn a_right_program_passes_and_rules_the_mistakes_out() {
     let (game, catalogue) = standard();
     let passed = |runs| match catalogue
-        .check(&mut Function(|rolls: &[u8]| game.score(rolls).unwrap(), vec![]), runs)
+        .check(&mut Counted(|rolls: &[u8]| game.score(rolls).unwrap(), vec![]), runs)
     {
         Ok(Verdict::Passed(pass)) => pass,
         other => panic!("{other:?}"),

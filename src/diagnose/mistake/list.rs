@@ -8,7 +8,7 @@ use crate::{Board, Game, Square, limits};
 pub fn rules(game: &Game) -> Vec<Mistake> {
     let board = game.board();
     let (standard, four) = (board.is_standard(), game.pieces() == 4);
-    let twins = board.pairs().any(|(one, other)| board.score(one) == board.score(other));
+    let twins = board.twins().next().is_some();
     let shortcuts = board.blue_squares().next().is_some();
     let last = board.route(Square::START).last().map_or(0, |square| board.score(square));
     let reaches = [Reach::Any, Reach::Exact, Reach::Overshoot, Reach::FromLast];
@@ -65,7 +65,7 @@ pub fn slips(game: &Game) -> Vec<Mistake> {
         }
     }
     for square in others(Square::FINISH) {
-        for (roll, right) in (1..=game.die() as u8).zip(game.rules.steps(square)) {
+        for (roll, right) in (1..=game.die() as u8).zip(board.steps(square)) {
             slips.extend(others(right).map(|to| WrongJump { square, roll, to }));
         }
     }
@@ -107,12 +107,11 @@ pub fn unlisted(game: &Game, with_slips: bool) -> Vec<Mistake> {
 
 /// The slips that together make a misread rule, if a program may have only some of them.
 pub fn parts(board: &Board, rule: Mistake) -> Vec<Mistake> {
-    let twins = board.pairs().filter(|&(one, other)| is_twin(board, one, other));
     let centre =
         ["inner-25", "inner-30", "inner-35"].into_iter().filter_map(|name| board.square(name));
     match rule {
         SameScoreCollides if board.is_standard() => {
-            twins.map(|(square, other)| FalseCollision { square, other }).collect()
+            board.twins().map(|(square, other)| FalseCollision { square, other }).collect()
         }
         CentreNotShared => centre.map(|square| SquareNotShared { square, route: None }).collect(),
         _ => Vec::new(),

@@ -85,8 +85,7 @@ pub fn of(board: &Board, mistake: Mistake) -> Bits {
             natural(is_near(board, right, to) || to.index() == square.index() + 1, 11)
         }
         WrongJump { square, roll, to } => {
-            let right = board.route(square).nth(usize::from(roll) - 1).unwrap_or(Square::FINISH);
-            natural(is_near(board, right, to), 15)
+            natural(is_near(board, board.landing(square, roll), to), 15)
         }
         WrongEntry { square, other, column, .. } => {
             natural(is_near(board, square, other), list(column, 13))

@@ -44,8 +44,7 @@ fn numbers(code: Code) -> impl Iterator<Item = i64> {
 /// Learners know a square of the ring by its score, or by half of that.
 fn is_blue(number: i64, game: &Game) -> bool {
     let board = game.board();
-    let mut blue = board.squares().filter(|&square| board.blue(square).is_some());
-    blue.any(|square| [number, 2 * number].contains(&board.score(square).into()))
+    board.blue_squares().any(|square| [number, 2 * number].contains(&board.score(square).into()))
 }
 
 /// Whether it reads the rolls or prints the answer, or is a loop that does no more.

@@ -9,6 +9,7 @@ use crate::judge::{File, Run, Source};
 use crate::locate::edits::{Splice, spliced};
 use crate::locate::outline::{Outline, Statement};
 use crate::locate::trace::lines_after;
+use crate::parse::plain_ends;
 use crate::parse::tokens::SourceLanguage;
 
 const CHOICE_FILE: &str = "yut-draft";
@@ -82,7 +83,7 @@ impl Bundler {
         for (index, splices) in drafts.enumerate() {
             let copy =
                 spliced(text, splices.into_iter().chain(&self.splices)).unwrap_or("?".into());
-            let copy = copy.replace("\r\n", "\n").replace('\r', "\n");
+            let copy = plain_ends(&copy);
             let first_line = bundle.lines().count() + 1;
             bundle += &format!("{container} draft{index} {{\n{copy}\n}}\n{}", self.footer);
             copies.push(first_line..bundle.lines().count() + 1);

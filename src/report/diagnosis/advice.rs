@@ -113,7 +113,7 @@ pub fn advice(language: Language, board: &Board, mistake: Mistake) -> String {
         FirstRollUnplayed | RollsReversed => say!(
             "Check which roll the first turn takes, and whether the rolls are stored from index 0 or 1.",
             "첫 턴에 어느 눈을 쓰는지, 눈을 0번과 1번 중 어느 인덱스부터 저장하는지 확인하세요."),
-        OneStepTooFar | OneStepShort |  StartOneShort => stepping(say!(
+        OneStepTooFar | OneStepShort | StartOneShort => stepping(say!(
             "A roll of 1 must take a piece from start to {}.",
             "눈이 1이면 시작 칸의 말은 {} 칸에 멈춰야 합니다.", target(Arrow::Jump(1), Square::START))),
         ShortcutStepIsFree | ShortcutOneShort | ShortcutEndsMove => stepping(say!(

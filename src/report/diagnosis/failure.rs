@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::clue::ClueReport;
 use super::marks::marks;
 use super::mistake::{MistakeReport, Overlooked};
-use crate::diagnose::{Catalogue, Explanation, Failure};
+use crate::diagnose::{Catalogue, Failure};
 use crate::report::document::Block;
 use crate::report::language::Language;
 use crate::report::story::Plays;
@@ -44,10 +44,8 @@ impl FailureReport {
         let plays = [Language::En, Language::Ko].map(|language| {
             let each = |report: &MistakeReport| marks(language, game, report.mistake, report.exact);
             let marks = mistakes.iter().flat_map(each).collect();
-            match likeliest.filter(|explanation| takes_the_same_turns(explanation)) {
-                Some(explanation) => {
-                    Plays::compared(game, catalogue, explanation, rolls, marks).ok()
-                }
+            match likeliest {
+                Some(explanation) => Plays::compared(catalogue, explanation, rolls, marks).ok(),
                 None => Plays::right(game, rolls).ok(),
             }
         });
@@ -208,13 +206,6 @@ impl FailureReport {
         };
         format!("{found} {rest}")
     }
-}
-
-/// Whether the believed play can stand beside the right one, roll for roll.
-fn takes_the_same_turns(explanation: &Explanation) -> bool {
-    use crate::diagnose::Mistake::{ExtraTurn, FirstRollUnplayed, RollsReversed};
-    let shifts = |mistake| matches!(mistake, FirstRollUnplayed | ExtraTurn { .. } | RollsReversed);
-    !explanation.mistakes().iter().copied().any(shifts)
 }
 
 fn sentence(language: Language, mistake: &MistakeReport) -> String {

@@ -4,11 +4,11 @@ use crate::diagnose::Mistake::{self, *};
 use crate::diagnose::{Column, Reach};
 use crate::report::language::Language;
 use crate::report::mark::{Arrow, Mark};
-use crate::{Board, Square, count, tr};
+use crate::{Game, Square, count, tr};
 
 /// Each note says what is right. Without `exact`, a slip's wrong value is not drawn.
 #[rustfmt::skip]
-pub fn marks(language: Language, game: &crate::Game, mistake: Mistake, exact: bool) -> Vec<Mark> {
+pub fn marks(language: Language, game: &Game, mistake: Mistake, exact: bool) -> Vec<Mark> {
     macro_rules! say {
         ($($words:tt)*) => { tr!(language, $($words)*) };
     }
@@ -47,8 +47,8 @@ pub fn marks(language: Language, game: &crate::Game, mistake: Mistake, exact: bo
         SwappedEntries { square, column: Column::Ids, .. } => vec![link(square, board.next(square))],
         SwappedEntries { square, .. } => [(square, board.next(square)), (board.next(square), square)].map(|(square, other)| Mark::Score { square, believed: board.score(other) }).into(),
 
-        SameScoreCollides => twins(board).map(|(square, other)| link(square, other)).collect(),
-        TwoThirtiesCollide => twins(board).filter(|&(square, _)| board.score(square) == 30).map(|(square, other)| link(square, other)).collect(),
+        SameScoreCollides => board.twins().map(|(square, other)| link(square, other)).collect(),
+        TwoThirtiesCollide => board.twins().filter(|&(square, _)| board.score(square) == 30).map(|(square, other)| link(square, other)).collect(),
         FalseCollision { square, other } => vec![link(square, other)],
         SameIndexCollides => board.blue_squares().filter_map(|blue| Some(link(board.next(blue), board.blue(blue)?))).collect(),
         FortyNotShared => all(lasts(), one_square),
@@ -67,15 +67,11 @@ pub fn marks(language: Language, game: &crate::Game, mistake: Mistake, exact: bo
         BlockedUsesRoll | BlockedScoresAnyway | BlockedRescores | BlockedMovesUnscored | RollMaySkip => on(Square::START, say!("a legal move each turn", "매 턴 꼭 이동")),
         OnePiece | TwoPieces | ThreePieces | FivePieces => on(Square::START, say!("{}", "말 {}", count!(language, game.pieces(), "piece", "개"))),
         LastRollUnplayed | FirstRollUnplayed | ExtraTurn { .. } | RollsReversed => on(Square::START, say!("{} in order", "눈 {}를 차례로", count!(language, game.turns(), "roll", "개"))),
-        OneStepTooFar  => vec![arrow(Square::START, Arrow::Jump(1), Arrow::Jump(2).target(board, Square::START))],
+        OneStepTooFar => vec![arrow(Square::START, Arrow::Jump(1), Arrow::Jump(2).target(board, Square::START))],
         OneStepShort | StartOneShort => vec![arrow(Square::START, Arrow::Jump(2), Arrow::Jump(1).target(board, Square::START))],
         ShortcutStepIsFree | ShortcutOneShort | ShortcutEndsMove => all(blues(), say!("one step", "한 걸음")),
         PassedSquaresScore | ScoresSquareLeft => on(Square::START, say!("only stops score", "멈춘 칸만 점수")),
 
         TestsBeforeLeaving | StuckPlayCounts | FinishedScoresAgain | NoPlayPrintsZero => Vec::new(),
     }
-}
-
-fn twins(board: &Board) -> impl Iterator<Item = (Square, Square)> {
-    board.pairs().filter(|&(one, other)| board.score(one) == board.score(other))
 }

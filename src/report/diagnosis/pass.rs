@@ -42,12 +42,7 @@ impl PassReport {
             pass.ruled_out.iter().partition(|mistake| mistake.is_rule());
         let all = || catalogue.mistakes().iter().copied();
         let untested = all().filter(|mistake| mistake.is_rule() && !rules.contains(mistake));
-        // Where the probes are at hand, they tell which rules change no answer and need no test.
-        let probes = catalogue.game().is_standard().then(|| catalogue.probes().inputs);
-        let untested = untested.filter(|&rule| {
-            let exposed = probes.as_ref().and_then(|probes| catalogue.exposes(rule, probes).ok());
-            exposed.is_none_or(|exposed| exposed.contains(&true))
-        });
+        let untested = untested.filter(|&rule| !pass.complete && !catalogue.is_harmless(rule));
         let report = |rule| MistakeReport::new(catalogue.game().board(), rule, false);
         Self {
             untested_rules: untested.map(report).collect(),
@@ -90,7 +85,7 @@ impl PassReport {
             ),
         }];
         blocks.push(Block::Paragraph(self.extent(language)));
-        if !self.ruled_out.complete && !self.untested_rules.is_empty() {
+        if !self.untested_rules.is_empty() {
             blocks.push(Block::Paragraph(tr!(
                 language,
                 "For example, these inputs would not show a program that:",

@@ -132,7 +132,7 @@ fn collide(draft: &mut Draft, mistake: Mistake) {
             let mut indices = vec![None; draft.routes.len()];
             for route in [Square::START].into_iter().chain(draft.board.blue_squares()) {
                 let first = indices[route.index()].unwrap_or(0) + 1;
-                let squares = draft.rules.steps(route).take(indices.len());
+                let squares = draft.rules.board.steps(route).take(indices.len());
                 for (index, square) in (first..).zip(squares) {
                     indices[square.index()].get_or_insert(index);
                 }

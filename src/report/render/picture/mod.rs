@@ -75,7 +75,7 @@ fn key(
     moves: &[Move],
 ) -> Vec<(Markup, String)> {
     let mut rows = Vec::new();
-    if board.squares().any(|square| board.blue(square).is_some()) {
+    if board.blue_squares().next().is_some() {
         let blue = tr!(
             language,
             "A move that begins on a blue square takes the shortcut (blue).",

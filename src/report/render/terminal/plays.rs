@@ -14,17 +14,16 @@ pub fn draw(language: Language, plays: &Plays) -> String {
     let teller = |story| Teller { language, board, story };
     let tellers: Vec<_> = plays.stories.iter().map(teller).collect();
     let titled = |&teller: &Teller| paint(BOLD, &teller.title()) + "\n" + &one(teller);
+    let in_turn = || tellers.iter().map(titled).collect::<Vec<_>>().join("\n");
     let tables = match tellers[..] {
         [only] if only.story.whose != Whose::Right => {
             let ring = board::ring(language, board, only.story.play.moves());
             ring.map(|ring| ring + "\n").unwrap_or_default() + &one(only)
         }
-        [left, right]
-            if two(&plays.rolls, left, right).lines().all(|line| width(line) <= COLUMNS) =>
-        {
-            two(&plays.rolls, left, right)
-        }
-        _ => tellers.iter().map(titled).collect::<Vec<_>>().join("\n"),
+        [left, right] => Some(two(&plays.rolls, left, right))
+            .filter(|table| table.lines().all(|line| width(line) <= COLUMNS))
+            .unwrap_or_else(in_turn),
+        _ => in_turn(),
     };
 
     let mut notes = String::new();
