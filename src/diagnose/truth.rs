@@ -76,9 +76,9 @@ impl Truth {
             return table(one)?.differences(&other.game);
         }
         let (ours, theirs) = (table(one)?, table(other)?);
-        Differences::between(&self.game, |rolls| {
-            [ours.answer_to(&one.read(rolls)), theirs.answer_to(&other.read(rolls))]
-        })
+        let ours = ours.as_read(self.game.turns(), |rolls| one.read(rolls));
+        let theirs = theirs.as_read(self.game.turns(), |rolls| other.read(rolls));
+        Differences::between(&self.game, |rolls| [ours(rolls), theirs(rolls)])
     }
 
     /// Some inputs on which two mistaken games differ, if they can be compared.

@@ -14,6 +14,7 @@ mod sweep;
 mod tail;
 mod tally;
 
+use std::borrow::Cow;
 use std::fmt;
 
 pub(crate) use difference::Differences;
@@ -97,9 +98,24 @@ impl Table {
         Ok(self.answer(number.unwrap_or_default()) as u32)
     }
 
-    /// The answer to any rolls of the right length and range; negative where there is no play.
-    pub(crate) fn answer_to(&self, rolls: &[u8]) -> i32 {
-        self.answer(number_of(rolls, self.game.die()).unwrap_or_default())
+    /// Looks up inputs of `turns` rolls, which `read` first reorders, drops or adds to.
+    /// That only changes what each roll weighs in an input's number, so `read` is asked just once
+    /// for each turn, not for each input. An answer is negative where there is no play.
+    pub(crate) fn as_read(
+        &self,
+        turns: usize,
+        read: impl Fn(&[u8]) -> Cow<'_, [u8]>,
+    ) -> impl Fn(&[u8]) -> i32 {
+        let number = |rolls: &[u8]| number_of(&read(rolls), self.game.die()).unwrap_or_default();
+        let first = number(&vec![1; turns]);
+        let raised = |turn| (0..turns).map(|nth| 1 + u8::from(nth == turn)).collect::<Vec<_>>();
+        let weights: Vec<_> = (0..turns).map(|turn| number(&raised(turn)) - first).collect();
+        move |rolls| {
+            let parts = rolls.iter().zip(&weights);
+            self.answer(
+                parts.fold(first, |sum, (&roll, weight)| sum + usize::from(roll - 1) * weight),
+            )
+        }
     }
 
     #[inline]

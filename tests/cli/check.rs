@@ -11,7 +11,7 @@ fn check_search(options: &str, bug: &str) -> Ran {
 fn check_file(name: &str, source: impl AsRef<[u8]>) -> Ran {
     let desk = Desk::new().with(name, source);
     let before = desk.list(".");
-    let ran = Ran::from(desk.command(YUT).args(["check", "--json", name]));
+    let ran = Ran::from(desk.command(YUT).args(["check", "--json", "--no-lines", name]));
     assert_eq!(desk.list("."), before);
     ran
 }

@@ -2,7 +2,7 @@
 
 mod packages;
 
-use crate::{Desk, Ran, SEARCH, SUBMIT};
+use crate::{Desk, Ran, SEARCH, SUBMIT, project};
 
 const HUGE: &str = "pieces = 8\ndie = 3\nturns = 100\n";
 
@@ -132,9 +132,11 @@ fn the_documented_oj_line_accepts_an_answer_with_no_final_newline() {
 #[test]
 #[ignore = "needs verifyproblem, from problemtools, and LaTeX"]
 fn problemtools_verifies_the_packages() {
-    let desk = Desk::new().with_copy("examples/boards/traditional.toml");
+    let board = std::fs::read_to_string(project("examples/boards/traditional.toml")).unwrap();
+    // A short game, for every solution is run on every test.
+    let desk = Desk::new().with("short.toml", board.replace("turns = 10", "turns = 6"));
     desk.yut("tests standard --format kattis").exits(0);
-    desk.yut("tests custom --format kattis --board traditional.toml").exits(0);
+    desk.yut("tests custom --format kattis --board short.toml").exits(0);
     for package in ["standard", "custom"] {
         assert!(
             Ran::from(desk.command("verifyproblem").arg(package)).exits(0).contains(" 0 errors")

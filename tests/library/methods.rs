@@ -69,6 +69,23 @@ fn assert_methods_agree(game: &Game, rolls: &[u8]) {
     }
 }
 
+fn assert_table_agrees(game: &Game) {
+    let (table, stats) = (Table::new(game).unwrap(), Stats::new(game).unwrap());
+    let (die, turns) = (game.die(), game.turns() as u32);
+    let mut answers = Vec::new();
+    for index in 0..die.pow(turns) {
+        let rolls: Vec<_> =
+            (0..turns).rev().map(|place| (index / die.pow(place) % die) as u8 + 1).collect();
+        let answer = game.solve_with(&rolls, Method::Backtrack).unwrap().score();
+        assert_eq!(table.score(&rolls), Ok(answer));
+        answers.push((answer, rolls));
+    }
+    let lowest = answers.iter().min().unwrap();
+    assert_eq!(stats.lowest(), (lowest.0, &lowest.1[..]));
+    assert_eq!(stats.highest().0, answers.iter().max().unwrap().0);
+    assert_eq!(stats.sum(), answers.iter().map(|it| u64::from(it.0)).sum());
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 
@@ -93,20 +110,30 @@ proptest! {
     }
 
     #[test]
-    fn the_table_and_stats_agree_with_search((game, _) in games(3, 6)) {
-        let (table, stats) = (Table::new(&game).unwrap(), Stats::new(&game).unwrap());
-        let (die, turns) = (game.die(), game.turns() as u32);
-        let mut answers = Vec::new();
-        for index in 0..die.pow(turns) {
-            let rolls: Vec<_> = (0..turns).rev().map(|place| (index / die.pow(place) % die) as u8 + 1).collect();
-            let answer = game.solve_with(&rolls, Method::Backtrack).unwrap().score();
-            assert_eq!(table.score(&rolls), Ok(answer));
-            answers.push((answer, rolls));
-        }
-        let lowest = answers.iter().min().unwrap();
-        assert_eq!(stats.lowest(), (lowest.0, &lowest.1[..]));
-        assert_eq!(stats.highest().0, answers.iter().max().unwrap().0);
-        assert_eq!(stats.sum(), answers.iter().map(|it| u64::from(it.0)).sum());
+        fn the_table_and_stats_agree_with_search((game, _) in games(3, 6)) {
+        assert_table_agrees(&game);
+    }
+
+    #[test]
+    fn so_they_do_with_many_pieces_or_sides(board in boards(), pieces in 1..=8_usize, die in 1..=6_usize) {
+        assert_table_agrees(&Game::new(board, pieces, die, 9 - die.max(3)).unwrap());
+    }
+}
+
+#[test]
+fn methods_agree_on_a_board_of_more_than_64_squares() {
+    let names: Vec<_> = std::iter::once("start".to_owned())
+        .chain((1..90).map(|nth| format!("s{nth}")))
+        .chain(["finish".to_owned()])
+        .collect();
+    let spec = |nth: usize| {
+        let square = SquareSpec::new(&names[nth], nth as u32 * 7 % 31, &names[nth + 1]);
+        if nth % 5 == 2 && nth < 60 { square.blue(&names[nth + 30]) } else { square }
+    };
+    let board = Board::new(&(0..90).map(spec).collect::<Vec<_>>()).unwrap();
+    let (game, mut random) = (Game::new(board, 4, 5, 8).unwrap(), fastrand::Rng::with_seed(1));
+    for _ in 0..30 {
+        assert_methods_agree(&game, &[(); 8].map(|()| random.u8(1..=5)));
     }
 }
 

@@ -8,6 +8,7 @@ use dice_yut::parse::rolls::{Sink, Title};
 use dice_yut::report::text::plain;
 use dice_yut::report::{Language, Words};
 use dice_yut::{Batch, tr};
+use indicatif::ProgressBar;
 
 use super::{Context, Outcome};
 use crate::console::{self, Console};
@@ -82,7 +83,10 @@ fn print_scores(
     read: impl FnOnce(&mut Scores) -> Result<()>,
 ) -> Result<Outcome> {
     let (console, batch) = (context.console, Batch::new(&context.game, method));
-    let mut scores = Scores { console, batch, pending: Vec::new(), text: Vec::new() };
+    // Usually the answers take less time than drawing a bar.
+    let may_be_slow = !context.game.is_standard() || method != dice_yut::Method::Auto;
+    let mut scores =
+        Scores { console, batch, may_be_slow, bar: None, pending: Vec::new(), text: Vec::new() };
     let result = read(&mut scores);
     // The answers before a bad line are still due.
     scores.pause().and(result).map(|()| Outcome::Success)
@@ -93,6 +97,9 @@ fn print_scores(
 struct Scores<'a> {
     console: Console,
     batch: Batch<'a>,
+    may_be_slow: bool,
+    /// Shown only while solving, so that it is in the way of neither typing nor answers.
+    bar: Option<ProgressBar>,
     pending: Vec<u32>,
     text: Vec<u8>,
 }
@@ -102,17 +109,22 @@ impl Sink for Scores<'_> {
 
     #[inline]
     fn game(&mut self, rolls: &[u8]) -> Result<()> {
+        if self.may_be_slow && self.bar.is_none() {
+            self.bar = Some(console::progress(tr!(self.console.language, "Solving", "푸는 중"), 0));
+        }
         self.pending.push(self.batch.score(rolls)?);
         Ok(())
     }
 
     fn skipped(&mut self, title: Title) {
+        self.bar = None;
         self.console.note(&title.words(self.console.language));
     }
 }
 
 impl Listener for Scores<'_> {
     fn pause(&mut self) -> Result<bool> {
+        self.bar = None;
         self.text.clear();
         for score in self.pending.drain(..) {
             let digit = |place| b'0' + (score / place % 10) as u8;
