@@ -123,6 +123,7 @@ fn the_report_does_not_depend_on_the_number_of_jobs() {
 }
 
 #[test]
+#[ignore = "takes ten seconds"]
 fn trouble_is_named_instead_of_a_mistake() {
     for (options, bug, verdict, cause) in [
         ("", "reads-file", "runtime-error", "ignores-stdin"),

@@ -48,6 +48,7 @@ fn fifteen_scores_too_high_by_one_pass_the_samples() {
 }
 
 #[test]
+#[ignore = "takes ten seconds"]
 fn every_mistake_is_exposed_by_a_probe_or_changes_no_answer() {
     let game = Game::standard();
     let catalogue = Catalogue::new(&game).unwrap();

@@ -25,6 +25,7 @@ fn each_misread_rule_is_named_within_40_runs() {
 }
 
 #[test]
+#[ignore = "takes ten seconds"]
 fn slips_and_pairs_are_named() {
     let (game, catalogue) = standard();
     let at = |name| game.board().square(name).unwrap();

@@ -113,9 +113,13 @@ proptest! {
         fn the_table_and_stats_agree_with_search((game, _) in games(3, 6)) {
         assert_table_agrees(&game);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(80))]
 
     #[test]
-    fn so_they_do_with_many_pieces_or_sides(board in boards(), pieces in 1..=8_usize, die in 1..=6_usize) {
+    fn the_table_agrees_with_many_pieces_or_sides(board in boards(), pieces in 1..=8_usize, die in 1..=6_usize) {
         assert_table_agrees(&Game::new(board, pieces, die, 9 - die.max(3)).unwrap());
     }
 }
