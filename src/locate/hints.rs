@@ -139,7 +139,7 @@ fn slip(mistake: Mistake, board: &Board) -> Option<Slip> {
             Slip::Score { square, score }
         }
         Mistake::WrongArrow { square, blue, to } => {
-            let right = if blue { board.blue(square)? } else { board.next(square) };
+            let right = if blue { board.landing(square, 1) } else { board.next(square) };
             Slip::Move { from: square, wrong: to?, right }
         }
         Mistake::WrongJump { square, roll, to } => {

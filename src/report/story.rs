@@ -76,15 +76,15 @@ impl Plays {
         marks: Vec<Mark>,
     ) -> Result<Self, Error> {
         let game = catalogue.game();
-        let Some(comparison) = catalogue.compare(explanation, rolls)? else {
-            return Self::right(game, rolls);
-        };
         // Two plays are shown turn by turn, under one row of rolls.
         let shifts =
             |mistake| matches!(mistake, FirstRollUnplayed | ExtraTurn { .. } | RollsReversed);
         if explanation.mistakes().iter().copied().any(shifts) {
             return Self::right(game, rolls);
         }
+        let Some(comparison) = catalogue.compare(explanation, rolls)? else {
+            return Self::right(game, rolls);
+        };
         let Comparison { right, missed, believed, broken, .. } = comparison;
         // One move that both plays make, each in its own way, needs only one flag.
         let is_flagged_already = |missed: &Departure| {

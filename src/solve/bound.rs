@@ -12,7 +12,6 @@ use wide::i32x4;
 use super::Solution;
 use super::advantages::{Advantages, Entry, weigh};
 use crate::Square;
-
 use crate::moves::Moves;
 use crate::position::Position;
 use crate::rules::EarlyEnd;

@@ -110,7 +110,7 @@ proptest! {
     }
 
     #[test]
-        fn the_table_and_stats_agree_with_search((game, _) in games(3, 6)) {
+    fn the_table_and_stats_agree_with_search((game, _) in games(3, 6)) {
         assert_table_agrees(&game);
     }
 }

@@ -35,8 +35,8 @@ pub fn ids(outline: &Outline, board: &Board, columns: &[Column]) -> Labels {
     };
 
     // Programs number the ring in order, and often give its scores by a formula.
-    let ring = [Square::START].into_iter().chain(board.route(Square::START));
-    let mut ids: Labels = ring.zip(0..).collect();
+    let ring = std::iter::successors(Some(Square::START), |&square| Some(board.next(square)));
+    let mut ids: Labels = ring.take_while(|&square| square != Square::FINISH).zip(0..).collect();
     if let Some(column) = columns.iter().max_by_key(total_fit) {
         // A list of the other squares alone continues the ring.
         let shift =
