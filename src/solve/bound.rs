@@ -130,9 +130,11 @@ fn explore<const PIECES: usize, const WORDS: usize>(
             (needed, best) = (score + 1, Some((node.order(), node.left())));
         }
     }
-    let (order, left) = best?;
-    let digit = |place: usize| (order / (PIECES as u64).pow(place as u32) % PIECES as u64) as u8;
-    let pieces = (0..table.rolls.len() - left / width).rev().map(digit).collect();
+    let (mut order, left) = best?;
+    let mut pieces = vec![0; table.rolls.len() - left / width];
+    for piece in pieces.iter_mut().rev() {
+        (*piece, order) = ((order % PIECES as u64) as u8, order / PIECES as u64);
+    }
     Some(Solution { score: needed as u32 - 1, pieces, work })
 }
 
