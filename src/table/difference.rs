@@ -48,8 +48,14 @@ impl Table {
     /// Compares block by block, so `other` needs no table of its own.
     pub(crate) fn differences(&self, other: &Game) -> Result<Differences, Error> {
         let sweep = Sweep::new(other, limits::MEMORY, 1)?;
-        let mut comparison =
-            Comparison { table: self, void: 0, count: 0, first: None, blocks: Vec::new() };
+        let mut comparison = Comparison {
+            table: self,
+            place: 0,
+            void: 0,
+            count: 0,
+            first: None,
+            blocks: Vec::new(),
+        };
         sweep.visit_all(&mut comparison);
         let nth_of_each = |nth| comparison.blocks.iter().filter_map(move |block| block.1.get(nth));
         Ok(Differences {
@@ -66,6 +72,8 @@ impl Table {
 
 struct Comparison<'a> {
     table: &'a Table,
+    /// Where the table has the next block.
+    place: usize,
     void: u64,
     count: u64,
     first: Option<usize>,
@@ -75,10 +83,12 @@ struct Comparison<'a> {
 
 impl Visitor for Comparison<'_> {
     fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
+        let (place, row) = (self.place, &row[..answers]);
         match &self.table.answers {
-            Answers::Narrow(all) => self.compare(first, &all[first..], &row[..answers], gain),
-            Answers::Wide(all) => self.compare(first, &all[first..], &row[..answers], gain),
+            Answers::Narrow(all) => self.compare(first, &all[place..], row, gain),
+            Answers::Wide(all) => self.compare(first, &all[place..], row, gain),
         }
+        self.place += answers;
     }
 }
 

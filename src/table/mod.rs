@@ -20,7 +20,7 @@ use std::fmt;
 pub(crate) use difference::Differences;
 use lane::{LANES, Lane};
 pub use stats::Stats;
-use sweep::{Sweep, Visitor};
+use sweep::{Sweep, Visitor, place_of};
 
 use crate::{Error, Game, limits};
 
@@ -41,7 +41,8 @@ pub struct Table {
     pub(crate) work: u64,
 }
 
-/// Negative where a mistaken game has no play.
+/// Negative where a mistaken game has no play. They stay in the sweep's order, so that
+/// filling a table and comparing another game with it go straight through memory.
 #[derive(Clone)]
 enum Answers {
     Narrow(Vec<i16>),
@@ -49,15 +50,11 @@ enum Answers {
 }
 
 impl Visitor for Answers {
-    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
-        fn copy<A: Lane>(slots: &mut [A], lanes: &[impl Lane], gain: i32) {
-            for (slot, &lane) in slots.iter_mut().zip(lanes) {
-                *slot = A::from_score(lane.into() + gain);
-            }
-        }
+    fn block<L: Lane>(&mut self, _: usize, row: &[L; LANES], gain: i32, answers: usize) {
+        let scores = row[..answers].iter().map(|&lane| lane.into() + gain);
         match self {
-            Self::Narrow(all) => copy(&mut all[first..], &row[..answers], gain),
-            Self::Wide(all) => copy(&mut all[first..], &row[..answers], gain),
+            Self::Narrow(all) => all.extend(scores.map(i16::from_score)),
+            Self::Wide(all) => all.extend(scores),
         }
     }
 }
@@ -75,8 +72,10 @@ impl Table {
         let (inputs, narrow) = (game.inputs()?, game.fits_16_bits());
         let left = budget.checked_sub(inputs * if narrow { 2 } else { 4 });
         let sweep = Sweep::new(game, left.ok_or(Error::TooMuchMemory)?, 1)?;
-        let mut answers =
-            if narrow { Answers::Narrow(vec![0; inputs]) } else { Answers::Wide(vec![0; inputs]) };
+        let mut answers = match narrow {
+            true => Answers::Narrow(Vec::with_capacity(inputs)),
+            false => Answers::Wide(Vec::with_capacity(inputs)),
+        };
         sweep.visit_all(&mut answers);
         Ok(Self { game: game.clone(), answers, work: sweep.work() })
     }
@@ -88,28 +87,28 @@ impl Table {
     #[inline(always)]
     pub fn score(&self, rolls: &[u8]) -> Result<u32, Error> {
         // Knowing the usual length and die, the compiler unrolls the loop.
-        let number = match (<&[u8; 10]>::try_from(rolls), self.game.die()) {
-            (Ok(rolls), 5) => number_of(rolls, 5),
-            (_, die) => number_of(rolls, die),
+        let place = match (<&[u8; 10]>::try_from(rolls), self.game.die()) {
+            (Ok(rolls), 5) => place_of(rolls, 5),
+            (_, die) => place_of(rolls, die),
         };
-        if number.is_none() || rolls.len() != self.game.turns() {
+        if place.is_none() || rolls.len() != self.game.turns() {
             self.game.check_rolls(rolls)?;
         }
-        Ok(self.answer(number.unwrap_or_default()) as u32)
+        Ok(self.answer(place.unwrap_or_default()) as u32)
     }
 
     /// Looks up inputs of `turns` rolls, which `read` first reorders, drops or adds to.
-    /// That only changes what each roll weighs in an input's number, so `read` is asked just once
+    /// That only changes what each roll weighs in an input's place, so `read` is asked just once
     /// for each turn, not for each input. An answer is negative where there is no play.
     pub(crate) fn as_read(
         &self,
         turns: usize,
         read: impl Fn(&[u8]) -> Cow<'_, [u8]>,
     ) -> impl Fn(&[u8]) -> i32 {
-        let number = |rolls: &[u8]| number_of(&read(rolls), self.game.die()).unwrap_or_default();
-        let first = number(&vec![1; turns]);
+        let place = |rolls: &[u8]| place_of(&read(rolls), self.game.die()).unwrap_or_default();
+        let first = place(&vec![1; turns]);
         let raised = |turn| (0..turns).map(|nth| 1 + u8::from(nth == turn)).collect::<Vec<_>>();
-        let weights: Vec<_> = (0..turns).map(|turn| number(&raised(turn)) - first).collect();
+        let weights: Vec<_> = (0..turns).map(|turn| place(&raised(turn)) - first).collect();
         move |rolls| {
             let parts = rolls.iter().zip(&weights);
             self.answer(
@@ -119,21 +118,12 @@ impl Table {
     }
 
     #[inline]
-    fn answer(&self, number: usize) -> i32 {
+    fn answer(&self, place: usize) -> i32 {
         match &self.answers {
-            Answers::Narrow(answers) => answers[number].into(),
-            Answers::Wide(answers) => answers[number],
+            Answers::Narrow(answers) => answers[place].into(),
+            Answers::Wide(answers) => answers[place],
         }
     }
-}
-
-/// The number of an input, unless a roll is out of range.
-#[inline(always)]
-fn number_of(rolls: &[u8], die: usize) -> Option<usize> {
-    rolls.iter().try_fold(0_usize, |number, &roll| {
-        let digit = usize::from(roll).wrapping_sub(1);
-        (digit < die).then(|| number.wrapping_mul(die).wrapping_add(digit))
-    })
 }
 
 impl fmt::Debug for Table {
