@@ -60,10 +60,7 @@ impl Contrast {
 
     /// As [`Believed::best`].
     pub fn best(&self, solved: &Solved) -> Option<u32> {
-        let is_met = |changed: &Vec<SquareSet>| {
-            changed.iter().zip(&solved.sources).any(|(changed, &sources)| changed.meets(sources))
-        };
-        if !self.changed.as_ref().is_none_or(is_met) {
+        if !self.may_show_on(solved) {
             return solved.best;
         }
         match self.replay(solved) {
@@ -83,12 +80,27 @@ impl Contrast {
         self.best(solved).or_else(unfinished) != solved.best
     }
 
+    /// Whether the known best play is illegal here, or scores differently. That takes no search.
+    pub fn upsets(&self, solved: &Solved) -> bool {
+        self.may_show_on(solved) && self.replay(solved) != solved.best
+    }
+
+    /// Whether a piece can reach a move that differs.
+    fn may_show_on(&self, solved: &Solved) -> bool {
+        self.changed.as_ref().is_none_or(|changed| {
+            changed.iter().zip(&solved.sources).any(|(changed, &sources)| changed.meets(sources))
+        })
+    }
+
     /// What the known best play scores here, if it is a complete play.
     fn replay(&self, solved: &Solved) -> Option<u32> {
         let game = &self.believed.game;
         let (mut position, mut score) = (game.start(), 0);
         for (turn, &roll) in self.believed.read(&solved.rolls).iter().enumerate() {
-            let piece = usize::from(*solved.pieces.get(turn)?);
+            let Some(piece) = solved.pieces.get(turn).copied().map(usize::from) else {
+                let is_stuck = game.moves.legal(position, roll).next().is_none();
+                return (is_stuck && game.moves.early_end == EarlyEnd::Stuck).then_some(score);
+            };
             let step = game.moves.allowed(*position.get(piece)?, roll, position.occupied())?;
             (position, score) = (position.moved(piece, step.to), score + step.gain as u32);
         }

@@ -4,11 +4,12 @@
 //! what is left, and in the first rounds the likeliest mistakes count the most.
 //! Random search cannot find an input that is one in a million, so the rare
 //! ones get *witnesses* from a comparison of whole tables. That comparison also
-//! proves a game harmless.
+//! proves a game harmless. Where tables for all cost too much, a [`Pool`] is searched first.
 
 use rayon::prelude::*;
 
 use super::inputs::{Mix, Seed, spread};
+use super::pool::Pool;
 use crate::diagnose::Mistake;
 use crate::diagnose::contrast::{Contrast, Solved};
 use crate::diagnose::mistake::{Believed, rarity};
@@ -38,7 +39,7 @@ const IDLE_ROUNDS: usize = 12;
 struct Target {
     mistakes: Vec<Mistake>,
     weight: u64,
-    /// `None` until tables have been compared.
+    /// `None` until the pool has given some, or tables have been compared.
     witnesses: Option<Vec<Vec<u8>>>,
 }
 
@@ -84,7 +85,7 @@ impl<'a> Cover<'a> {
     /// tells `go_on` what share of the work is done, and gives up if that says so.
     pub fn run(mut self, mut go_on: impl FnMut(f32) -> bool) -> Option<(Vec<Vec<u8>>, bool)> {
         let (mut inputs, mut idle, mut is_slow) = (Vec::new(), 0, false);
-        let table_work = self.table_work_left;
+        let (table_work, mut pool_work) = (self.table_work_left, Some(self.work_left / 2));
         let (work, targets) = (self.work_left as f32, self.left.len() as f32);
         while !self.left.is_empty() && idle < IDLE_ROUNDS {
             // The targets left fall off about geometrically.
@@ -92,8 +93,11 @@ impl<'a> Cover<'a> {
             if !go_on(covered.max(1.0 - self.work_left as f32 / work)) {
                 return None;
             }
-            if !inputs.is_empty() && self.find_witnesses(is_slow || self.work_left == 0, table_work)
-            {
+            let needs_witnesses = is_slow || self.work_left == 0;
+            if let Some(work) = pool_work.take_if(|_| needs_witnesses) {
+                self.search_pool(work);
+            }
+            if !inputs.is_empty() && self.find_witnesses(needs_witnesses, table_work) {
                 continue;
             }
             if self.work_left == 0 && !self.has_witnesses() {
@@ -113,6 +117,19 @@ impl<'a> Cover<'a> {
             }
         }
         Some((inputs, self.left.is_empty()))
+    }
+
+    /// For the heaviest targets, unless each can have a table.
+    fn search_pool(&mut self, work: Work) {
+        if self.truth.work_per_table(self.table_work_left / self.left.len() as Work).is_some() {
+            return;
+        }
+        let pool = Pool::new(&self.right, &mut self.mix, work / self.truth.work_per_input);
+        self.left.par_iter_mut().take(Pool::GAMES).for_each(|target| {
+            let contrast = Contrast::new(&self.right, self.truth.believing(&target.mistakes));
+            let found = Some(pool.witnesses(&contrast)).filter(|found| !found.is_empty());
+            target.witnesses = target.witnesses.take().or(found);
+        });
     }
 
     /// For a few misread rules, or for `any` targets, and drops the harmless. Says whether it did.
@@ -185,7 +202,6 @@ impl<'a> Cover<'a> {
 
     fn drop_exposed_by(&mut self, rolls: &[u8]) -> usize {
         let (before, solved) = (self.left.len(), Solved::new(&self.right, rolls));
-
         let left = std::mem::take(&mut self.left).into_par_iter();
         self.left = left.filter(|target| !self.contrast(target).is_exposed_by(&solved)).collect();
         before - self.left.len()

@@ -2,6 +2,7 @@
 
 mod cover;
 pub(super) mod inputs;
+mod pool;
 
 use rayon::prelude::*;
 
