@@ -1,40 +1,44 @@
 //! Branch and bound: backtracking that skips a move when even its
 //! [ceiling](super::ceiling) cannot beat the best play so far.
 //!
-//! The ceiling is carried along, not summed anew: see [`advantages`](super::advantages). After the last turn
-//! nothing is left to count on, and the ceiling is the score. A standard game visits about
-//! 75 positions. Which moves are worth trying cannot be predicted, so the search pushes
-//! them on a stack without branching.
+//! The ceiling is carried along, not summed anew: see [`advantages`](super::advantages).
+//! After the last turn nothing is left to count on, and the ceiling is the score. A standard
+//! game visits about 75 positions. Which moves are worth trying cannot be predicted, so the
+//! search pushes them on a stack without branching.
 
 use multiversion::multiversion;
 use wide::i32x4;
 
-use super::Solution;
 use super::advantages::{Advantages, Entry, weigh};
-use crate::Square;
+use super::{Found, Solution};
 use crate::moves::Moves;
 use crate::position::Position;
 use crate::rules::EarlyEnd;
+use crate::{Error, Square};
 
 /// There may be up to 2 to this power orders of pieces.
 pub const MOST_ORDERS: u32 = 40;
 /// Nodes that may wait. Eight pieces need the most: seven for each of their 13 turns, and room for eight.
 const STACK: usize = 7 * 13 + 8;
 
-/// The best play, if it scores at least `floor`. A higher floor prunes more.
-pub fn solve(moves: &Moves, start: Position, rolls: &[u8], floor: u32) -> Option<Solution> {
-    let floor = floor.try_into().ok()?;
+/// What a search is for, and when it stops.
+#[derive(Clone, Copy)]
+pub struct Goal {
+    /// The least score of interest. A higher floor prunes more.
+    pub floor: u32,
+    /// The most positions to visit.
+    pub patience: u64,
+}
+
+/// The best play, if it reaches the floor. [`Error::TooSlow`] if the patience runs out.
+pub fn solve(moves: &Moves, start: Position, rolls: &[u8], goal: Goal) -> Found {
     match moves.squares <= u64::BITS as usize && moves.fallbacks.is_empty() {
-        true => search(&weigh::<1>(moves, start, rolls), start, floor),
-        false => search(&weigh::<2>(moves, start, rolls), start, floor),
+        true => search(&weigh::<1>(moves, start, rolls), start, goal),
+        false => search(&weigh::<2>(moves, start, rolls), start, goal),
     }
 }
 
-fn search<const WORDS: usize>(
-    table: &Advantages<WORDS>,
-    start: Position,
-    floor: i32,
-) -> Option<Solution> {
+fn search<const WORDS: usize>(table: &Advantages<WORDS>, start: Position, goal: Goal) -> Found {
     // With the number of pieces known at compile time, the loops over them unroll.
     let explore = match start.len() {
         1 => explore::<1, WORDS>,
@@ -46,7 +50,7 @@ fn search<const WORDS: usize>(
         7 => explore::<7, WORDS>,
         _ => explore::<8, WORDS>,
     };
-    explore(table, start, floor)
+    explore(table, start, goal)
 }
 
 #[derive(Clone, Copy, Default)]
@@ -72,8 +76,9 @@ impl Node {
 fn explore<const PIECES: usize, const WORDS: usize>(
     table: &Advantages<WORDS>,
     start: Position,
-    floor: i32,
-) -> Option<Solution> {
+    Goal { floor, patience }: Goal,
+) -> Found {
+    let Ok(floor) = i32::try_from(floor) else { return Ok(None) };
     let Advantages { moves, ref entries, width, ceiling, .. } = *table;
     let (entries, early_end) = (&entries[..], moves.early_end);
     let mut stack = [Node::default(); STACK];
@@ -82,6 +87,9 @@ fn explore<const PIECES: usize, const WORDS: usize>(
     let (mut height, mut needed, mut best, mut work) = (1, floor, None, 0);
 
     while height > 0 {
+        if work == patience {
+            return Err(Error::TooSlow);
+        }
         (height, work) = (height - 1, work + 1);
         let room = &mut stack[height..height + PIECES];
         let node = room[0];
@@ -130,12 +138,12 @@ fn explore<const PIECES: usize, const WORDS: usize>(
             (needed, best) = (score + 1, Some((node.order(), node.left())));
         }
     }
-    let (mut order, left) = best?;
+    let Some((mut order, left)) = best else { return Ok(None) };
     let mut pieces = vec![0; table.rolls.len() - left / width];
     for piece in pieces.iter_mut().rev() {
         (*piece, order) = ((order % PIECES as u64) as u8, order / PIECES as u64);
     }
-    Some(Solution { score: needed as u32 - 1, pieces, work })
+    Ok(Some(Solution { score: needed as u32 - 1, pieces, work }))
 }
 
 /// [`Node::squares`] for eight pieces on finish.

@@ -9,9 +9,9 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::Solution;
 use super::ceiling::{Ceiling, POINT};
 use super::ending::Ending;
+use super::{Found, Solution};
 use crate::moves::Moves;
 use crate::position::Position;
 use crate::rules::EarlyEnd;
@@ -23,7 +23,7 @@ const TRIALS: [usize; 3] = [256, 2048, 16_384];
 /// The share of the memory budget that ceilings may take.
 const ENDINGS_MEMORY: usize = limits::MEMORY / 8;
 
-pub fn solve(moves: &Moves, start: Position, rolls: &[u8]) -> Result<Option<Solution>, Error> {
+pub fn solve(moves: &Moves, start: Position, rolls: &[u8]) -> Found {
     let mut search = Search { moves, start, rolls, best: None, work: 0 };
     let flat = Ceiling::flat(moves, rolls);
     let mut endings: Option<Vec<Ending>> = None;

@@ -14,9 +14,16 @@ mod enumerate;
 
 use crate::position::Position;
 use crate::{Error, Game, Method};
+use bound::{Goal, MOST_ORDERS};
 
-/// Up to 2 to this power orders of pieces, `bound` is faster than `dp`.
-const BOUND_WINS_UP_TO: u32 = 28;
+/// Up to 2 to this power orders of pieces, even trying them all is affordable.
+const FEW_ORDERS: u32 = 28;
+/// With more, `bound` is far faster than `dp` unless the pieces run short of moves.
+/// So it goes first, for about as long as `dp` takes.
+const PATIENCE: u64 = 20_000;
+
+/// `None` if there is no play that will do.
+type Found = Result<Option<Solution>, Error>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Solution {
@@ -52,14 +59,16 @@ impl Game {
     pub(crate) fn best(&self, rolls: &[u8], method: Method) -> Result<Solution, Error> {
         self.check_rolls(rolls)?;
         let (moves, start) = (&self.moves, self.start());
+        let usable = |power| self.usable(rolls, method, power);
         let found = match method {
             Method::Auto => self.best_from(start, rolls)?,
             Method::Enumerate => {
-                Some(enumerate::solve(self.board(), self.pieces(), self.usable(rolls, method, 28)?))
+                Some(enumerate::solve(self.board(), self.pieces(), usable(FEW_ORDERS)?))
             }
-            Method::Backtrack => backtrack::solve(moves, start, self.usable(rolls, method, 28)?),
+            Method::Backtrack => backtrack::solve(moves, start, usable(FEW_ORDERS)?),
             Method::Bound => {
-                bound::solve(moves, start, self.usable(rolls, method, bound::MOST_ORDERS)?, 0)
+                let goal = Goal { floor: 0, patience: u64::MAX };
+                bound::solve(moves, start, usable(MOST_ORDERS)?, goal)?
             }
             Method::Dp => dp::solve(moves, start, rolls)?,
         };
@@ -67,26 +76,23 @@ impl Game {
     }
 
     /// The best way to go on from any position, or `None` if every play is void.
-    pub(crate) fn best_from(
-        &self,
-        position: Position,
-        rolls: &[u8],
-    ) -> Result<Option<Solution>, Error> {
+    pub(crate) fn best_from(&self, position: Position, rolls: &[u8]) -> Found {
         self.best_reaching(position, rolls, 0)
     }
 
     /// The same, but `None` also if it scores less than `floor`. That is quicker to find out.
-    pub(crate) fn best_reaching(
-        &self,
-        position: Position,
-        rolls: &[u8],
-        floor: u32,
-    ) -> Result<Option<Solution>, Error> {
-        if self.has_few_orders(rolls.len(), BOUND_WINS_UP_TO) {
-            Ok(bound::solve(&self.moves, position, rolls, floor))
-        } else {
-            Ok(dp::solve(&self.moves, position, rolls)?.filter(|best| best.score >= floor))
+    pub(crate) fn best_reaching(&self, position: Position, rolls: &[u8], floor: u32) -> Found {
+        let mut spent = 0;
+        if self.has_few_orders(rolls.len(), MOST_ORDERS) {
+            let patience =
+                if self.has_few_orders(rolls.len(), FEW_ORDERS) { u64::MAX } else { PATIENCE };
+            match bound::solve(&self.moves, position, rolls, Goal { floor, patience }) {
+                Err(_) => spent = patience,
+                found => return found,
+            }
         }
+        let best = dp::solve(&self.moves, position, rolls)?.filter(|best| best.score >= floor);
+        Ok(best.map(|best| Solution { work: spent + best.work, ..best }))
     }
 
     /// The rolls that a play can reach, if they make at most 2 to the `power` orders.

@@ -95,9 +95,11 @@ proptest! {
     }
 
     #[test]
-    fn bound_and_dp_agree_on_longer_games(rolls in vec(1..=5_u8, 11..18)) {
-        let game = Game::new(Board::standard(), 4, 5, rolls.len()).unwrap();
-        assert_eq!(game.solve_with(&rolls, Method::Bound).unwrap(), game.solve_with(&rolls, Method::Dp).unwrap());
+    fn methods_agree_on_longer_games(pieces in 2..=8_usize, rolls in vec(1..=5_u8, 40), fewer in 0..6_usize) {
+        let turns = (1_u64 << 40).ilog(pieces as u64) as usize - fewer;
+        let game = Game::new(Board::standard(), pieces, 5, turns).unwrap();
+        let play = |method| game.solve_with(&rolls[..turns], method).unwrap();
+        assert_eq!([play(Method::Bound), play(Method::Auto)], [play(Method::Dp), play(Method::Dp)]);
     }
 }
 
