@@ -112,7 +112,11 @@ impl Board {
 
     /// Each two that have the same number.
     pub(crate) fn twins(&self) -> impl Iterator<Item = (Square, Square)> {
-        self.pairs().filter(|&(one, other)| self.score(one) == self.score(other))
+        self.pairs().filter(|&(one, other)| self.are_twins(one, other))
+    }
+
+    pub(crate) fn are_twins(&self, one: Square, other: Square) -> bool {
+        one != other && self.score(one) == self.score(other)
     }
 
     /// The squares where a shortcut begins.

@@ -1,7 +1,7 @@
 //! What the mistakes do, and the proof that the probes expose them.
 
-use dice_yut::Game;
 use dice_yut::diagnose::{Catalogue, Mistake};
+use dice_yut::{Board, Game};
 use rayon::prelude::*;
 
 use crate::rolls;
@@ -45,6 +45,28 @@ fn fifteen_scores_too_high_by_one_pass_the_samples() {
             && !catalogue.exposes(mistake, &catalogue.samples()).unwrap().contains(&true)
     };
     assert_eq!(catalogue.mistakes().iter().filter(passes).count(), 15);
+}
+
+#[test]
+fn a_game_that_ends_early_is_exposed_where_its_answer_differs() {
+    let game = Game::new(Board::standard(), 2, 5, 12).unwrap();
+    let catalogue = Catalogue::new(&game).unwrap();
+    let inputs = ["555555555555", "545554553512", "354545455512", "512345532411"].map(rolls);
+    assert!(game.solve(&inputs[0]).unwrap().moves().len() < game.turns());
+    let right = catalogue.answers(&[], &inputs).unwrap();
+    for &mistake in catalogue.mistakes() {
+        let answers = catalogue.answers(&[mistake], &inputs).unwrap();
+        let differs: Vec<_> = answers.iter().zip(&right).map(|(got, right)| got != right).collect();
+        assert_eq!(catalogue.exposes(mistake, &inputs), Ok(differs), "{mistake:?}");
+    }
+}
+
+#[test]
+fn probes_catch_98_percent_where_tables_are_too_large() {
+    let catalogue = Catalogue::new(&Game::new(Board::standard(), 4, 6, 10).unwrap()).unwrap();
+    let catches = catalogue.catches(&catalogue.probes().inputs, 1, |_| {}).unwrap();
+    let caught = catches.iter().filter(|inputs| !inputs.is_empty()).count();
+    assert!(100 * caught >= 98 * catches.len(), "{caught} of {}", catches.len());
 }
 
 #[test]

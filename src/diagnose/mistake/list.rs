@@ -98,7 +98,7 @@ pub fn unlisted(game: &Game, with_slips: bool) -> Vec<Mistake> {
         });
         for other in board.scored().filter(|&other| other != square) {
             let wrong = |column| WrongEntry { route, square, other, column };
-            unlisted.extend((!is_twin(board, square, other)).then(|| wrong(Column::Both)));
+            unlisted.extend((!board.are_twins(square, other)).then(|| wrong(Column::Both)));
             unlisted.extend(is_shared.then(|| wrong(Column::Ids)));
         }
     }
@@ -161,7 +161,7 @@ fn route_slips(board: &Board) -> Vec<Mistake> {
                 score,
             }));
         }
-        let twins = board.scored().filter(|&other| is_twin(board, square, other));
+        let twins = board.scored().filter(|&other| board.are_twins(square, other));
         slips.extend(twins.map(|other| WrongEntry { route, square, other, column: Both }));
         let missing =
             [Scores, ScoresFromEnd, Ids].into_iter().chain(follows_shared.then_some(Both));
@@ -187,8 +187,4 @@ fn route_slips(board: &Board) -> Vec<Mistake> {
 
 fn off_by_one(board: &Board, square: Square) -> impl Iterator<Item = u32> {
     board.score(square).checked_sub(1).into_iter().chain([board.score(square) + 1])
-}
-
-fn is_twin(board: &Board, one: Square, other: Square) -> bool {
-    one != other && board.score(one) == board.score(other)
 }

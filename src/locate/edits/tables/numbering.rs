@@ -55,3 +55,19 @@ pub fn ids(outline: &Outline, board: &Board, columns: &[Column]) -> Labels {
     ids.extend(unused.map(|number| (Square::FINISH, number)));
     ids
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::SquareSpec;
+    use crate::parse::tokens::SourceLanguage;
+
+    #[test]
+    fn the_ring_follows_red_arrows_even_from_start() {
+        let spec = SquareSpec::new;
+        let squares = [spec("start", 0, "a").blue("b"), spec("a", 1, "b"), spec("b", 2, "finish")];
+        let board = Board::new(&squares).unwrap();
+        let ids = ids(&Outline::new(SourceLanguage::C, "", usize::MAX).unwrap(), &board, &[]);
+        assert_eq!(["start", "a", "b"].map(|name| ids[&board.square(name).unwrap()]), [0, 1, 2]);
+    }
+}
