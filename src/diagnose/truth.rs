@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::mistake::Believed;
 use super::{Counterexample, Mistake};
 use crate::rules::{EarlyEnd, Rules};
-use crate::table::Differences;
+use crate::table::{Baseline, Differences};
 use crate::{Error, Game, Method, Table, limits};
 
 /// Positions searched, about 30 ns each. Budgets count these, so that no result depends on timing.
@@ -26,7 +26,7 @@ pub struct Truth {
     pub work_per_input: Work,
     /// The rules as a program has them before it makes a mistake.
     unspoilt: Rules,
-    table: OnceLock<Result<Table, Error>>,
+    baseline: OnceLock<Result<Baseline, Error>>,
 }
 
 impl Truth {
@@ -48,7 +48,7 @@ impl Truth {
             game: game.clone(),
             work_per_input: total / typical.len() as Work + 1,
             unspoilt: Rules { early_end, ..game.rules.clone() },
-            table: OnceLock::new(),
+            baseline: OnceLock::new(),
         })
     }
 
@@ -64,17 +64,17 @@ impl Truth {
     /// Where a mistaken game's answers are wrong.
     pub fn errors_of(&self, believed: &Believed) -> Result<Differences, Error> {
         match believed.reads_rightly() {
-            true => self.table()?.differences(&believed.game),
+            true => self.baseline()?.differences(&believed.game),
             false => self.differences(&self.believing(&[]), believed),
         }
     }
 
     /// Where two mistaken games are sure to give different answers.
     pub fn differences(&self, one: &Believed, other: &Believed) -> Result<Differences, Error> {
-        let table = |believed: &Believed| Table::within(&believed.game, TABLE_MEMORY);
         if one.reads_rightly() && other.reads_rightly() {
-            return table(one)?.differences(&other.game);
+            return Baseline::within(&one.game, TABLE_MEMORY)?.differences(&other.game);
         }
+        let table = |believed: &Believed| Table::within(&believed.game, TABLE_MEMORY);
         let (ours, theirs) = (table(one)?, table(other)?);
         let ours = ours.as_read(self.game.turns(), |rolls| one.read(rolls));
         let theirs = theirs.as_read(self.game.turns(), |rolls| other.read(rolls));
@@ -106,11 +106,11 @@ impl Truth {
         // The true table is not built only to learn that it is far too large.
         let least = Some(self.game.inputs().ok()? as Work / INPUTS_PER_WORK)
             .filter(|&work| work <= budget)?;
-        Some(self.table().ok()?.work.max(least)).filter(|&work| work <= budget)
+        Some(self.baseline().ok()?.work.max(least)).filter(|&work| work <= budget)
     }
 
-    fn table(&self) -> Result<&Table, Error> {
-        let table = self.table.get_or_init(|| Table::within(&self.game, TABLE_MEMORY));
-        table.as_ref().map_err(Error::clone)
+    fn baseline(&self) -> Result<&Baseline, Error> {
+        let baseline = self.baseline.get_or_init(|| Baseline::within(&self.game, TABLE_MEMORY));
+        baseline.as_ref().map_err(Error::clone)
     }
 }

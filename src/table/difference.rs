@@ -1,8 +1,10 @@
-//! The inputs on which another game's answers differ from a table's.
+//! The inputs on which another game's answers differ from a baseline.
 
+use std::fmt;
+
+use super::Answers;
 use super::lane::{LANES, Lane};
 use super::sweep::{Sweep, Visitor};
-use super::{Answers, Table};
 use crate::{Error, Game, limits};
 
 /// Blocks that examples are taken from, and examples from each.
@@ -44,12 +46,41 @@ impl Differences {
     }
 }
 
-impl Table {
-    /// Compares block by block, so `other` needs no table of its own.
-    pub(crate) fn differences(&self, other: &Game) -> Result<Differences, Error> {
+/// A game's answers in the order of its sweep. Another sweep then reads them straight through,
+/// where in a [`Table`](super::Table) each block would miss the cache.
+pub(crate) struct Baseline {
+    answers: Answers,
+    filled: usize,
+    /// About what a sweep of the game takes, in the solvers' unit of work.
+    pub work: u64,
+}
+
+impl Visitor for Baseline {
+    fn block<L: Lane>(&mut self, _: usize, row: &[L; LANES], gain: i32, answers: usize) {
+        self.answers.block(self.filled, row, gain, answers);
+        self.filled += answers;
+    }
+}
+
+impl fmt::Debug for Baseline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Baseline").finish_non_exhaustive()
+    }
+}
+
+impl Baseline {
+    pub fn within(game: &Game, budget: usize) -> Result<Self, Error> {
+        let (answers, sweep) = Answers::blank(game, budget)?;
+        let mut baseline = Self { answers, filled: 0, work: sweep.work() };
+        sweep.visit_all(&mut baseline);
+        Ok(baseline)
+    }
+
+    /// Compares block by block, so `other` needs no table. It must have the same die and turns.
+    pub fn differences(&self, other: &Game) -> Result<Differences, Error> {
         let sweep = Sweep::new(other, limits::MEMORY, 1)?;
         let mut comparison = Comparison {
-            table: self,
+            ours: &self.answers,
             place: 0,
             void: 0,
             count: 0,
@@ -71,8 +102,8 @@ impl Table {
 }
 
 struct Comparison<'a> {
-    table: &'a Table,
-    /// Where the table has the next block.
+    ours: &'a Answers,
+    /// Where those have the next block.
     place: usize,
     void: u64,
     count: u64,
@@ -84,7 +115,7 @@ struct Comparison<'a> {
 impl Visitor for Comparison<'_> {
     fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
         let (place, row) = (self.place, &row[..answers]);
-        match &self.table.answers {
+        match self.ours {
             Answers::Narrow(all) => self.compare(first, &all[place..], row, gain),
             Answers::Wide(all) => self.compare(first, &all[place..], row, gain),
         }

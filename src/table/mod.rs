@@ -17,10 +17,10 @@ mod tally;
 use std::borrow::Cow;
 use std::fmt;
 
-pub(crate) use difference::Differences;
+pub(crate) use difference::{Baseline, Differences};
 use lane::{LANES, Lane};
 pub use stats::Stats;
-use sweep::{Sweep, Visitor, place_of};
+use sweep::{Sweep, Visitor};
 
 use crate::{Error, Game, limits};
 
@@ -37,24 +37,38 @@ use crate::{Error, Game, limits};
 pub struct Table {
     game: Game,
     answers: Answers,
-    /// About what a sweep of the game takes, in the solvers' unit of work.
-    pub(crate) work: u64,
 }
 
-/// Negative where a mistaken game has no play. They stay in the sweep's order, so that
-/// filling a table and comparing another game with it go straight through memory.
+/// Negative where a mistaken game has no play.
 #[derive(Clone)]
 enum Answers {
     Narrow(Vec<i16>),
     Wide(Vec<i32>),
 }
 
+impl Answers {
+    /// Room for all, and the sweep that gives them, together within `budget` bytes.
+    fn blank(game: &Game, budget: usize) -> Result<(Self, Sweep<'_>), Error> {
+        let (inputs, narrow) = (game.inputs()?, game.fits_16_bits());
+        let left = budget.checked_sub(inputs * if narrow { 2 } else { 4 });
+        let sweep = Sweep::new(game, left.ok_or(Error::TooMuchMemory)?, 1)?;
+        Ok((
+            if narrow { Self::Narrow(vec![0; inputs]) } else { Self::Wide(vec![0; inputs]) },
+            sweep,
+        ))
+    }
+}
+
 impl Visitor for Answers {
-    fn block<L: Lane>(&mut self, _: usize, row: &[L; LANES], gain: i32, answers: usize) {
-        let scores = row[..answers].iter().map(|&lane| lane.into() + gain);
+    fn block<L: Lane>(&mut self, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
+        fn copy<A: Lane>(slots: &mut [A], lanes: &[impl Lane], gain: i32) {
+            for (slot, &lane) in slots.iter_mut().zip(lanes) {
+                *slot = A::from_score(lane.into() + gain);
+            }
+        }
         match self {
-            Self::Narrow(all) => all.extend(scores.map(i16::from_score)),
-            Self::Wide(all) => all.extend(scores),
+            Self::Narrow(all) => copy(&mut all[first..], &row[..answers], gain),
+            Self::Wide(all) => copy(&mut all[first..], &row[..answers], gain),
         }
     }
 }
@@ -69,15 +83,9 @@ impl Table {
     }
 
     pub(crate) fn within(game: &Game, budget: usize) -> Result<Self, Error> {
-        let (inputs, narrow) = (game.inputs()?, game.fits_16_bits());
-        let left = budget.checked_sub(inputs * if narrow { 2 } else { 4 });
-        let sweep = Sweep::new(game, left.ok_or(Error::TooMuchMemory)?, 1)?;
-        let mut answers = match narrow {
-            true => Answers::Narrow(Vec::with_capacity(inputs)),
-            false => Answers::Wide(Vec::with_capacity(inputs)),
-        };
+        let (mut answers, sweep) = Answers::blank(game, budget)?;
         sweep.visit_all(&mut answers);
-        Ok(Self { game: game.clone(), answers, work: sweep.work() })
+        Ok(Self { game: game.clone(), answers })
     }
 
     /// The best score, by one look-up.
@@ -87,28 +95,28 @@ impl Table {
     #[inline(always)]
     pub fn score(&self, rolls: &[u8]) -> Result<u32, Error> {
         // Knowing the usual length and die, the compiler unrolls the loop.
-        let place = match (<&[u8; 10]>::try_from(rolls), self.game.die()) {
-            (Ok(rolls), 5) => place_of(rolls, 5),
-            (_, die) => place_of(rolls, die),
+        let number = match (<&[u8; 10]>::try_from(rolls), self.game.die()) {
+            (Ok(rolls), 5) => number_of(rolls, 5),
+            (_, die) => number_of(rolls, die),
         };
-        if place.is_none() || rolls.len() != self.game.turns() {
+        if number.is_none() || rolls.len() != self.game.turns() {
             self.game.check_rolls(rolls)?;
         }
-        Ok(self.answer(place.unwrap_or_default()) as u32)
+        Ok(self.answer(number.unwrap_or_default()) as u32)
     }
 
     /// Looks up inputs of `turns` rolls, which `read` first reorders, drops or adds to.
-    /// That only changes what each roll weighs in an input's place, so `read` is asked just once
+    /// That only changes what each roll weighs in an input's number, so `read` is asked just once
     /// for each turn, not for each input. An answer is negative where there is no play.
     pub(crate) fn as_read(
         &self,
         turns: usize,
         read: impl Fn(&[u8]) -> Cow<'_, [u8]>,
     ) -> impl Fn(&[u8]) -> i32 {
-        let place = |rolls: &[u8]| place_of(&read(rolls), self.game.die()).unwrap_or_default();
-        let first = place(&vec![1; turns]);
+        let number = |rolls: &[u8]| number_of(&read(rolls), self.game.die()).unwrap_or_default();
+        let first = number(&vec![1; turns]);
         let raised = |turn| (0..turns).map(|nth| 1 + u8::from(nth == turn)).collect::<Vec<_>>();
-        let weights: Vec<_> = (0..turns).map(|turn| place(&raised(turn)) - first).collect();
+        let weights: Vec<_> = (0..turns).map(|turn| number(&raised(turn)) - first).collect();
         move |rolls| {
             let parts = rolls.iter().zip(&weights);
             self.answer(
@@ -118,12 +126,21 @@ impl Table {
     }
 
     #[inline]
-    fn answer(&self, place: usize) -> i32 {
+    fn answer(&self, number: usize) -> i32 {
         match &self.answers {
-            Answers::Narrow(answers) => answers[place].into(),
-            Answers::Wide(answers) => answers[place],
+            Answers::Narrow(answers) => answers[number].into(),
+            Answers::Wide(answers) => answers[number],
         }
     }
+}
+
+/// The number of an input, unless a roll is out of range.
+#[inline(always)]
+fn number_of(rolls: &[u8], die: usize) -> Option<usize> {
+    rolls.iter().try_fold(0_usize, |number, &roll| {
+        let digit = usize::from(roll).wrapping_sub(1);
+        (digit < die).then(|| number.wrapping_mul(die).wrapping_add(digit))
+    })
 }
 
 impl fmt::Debug for Table {

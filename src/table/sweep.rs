@@ -49,8 +49,10 @@ impl<'a> Sweep<'a> {
     /// Solves the tail on `threads` threads, within `budget` bytes for that and for as many visitors.
     pub fn new(game: &'a Game, budget: usize, threads: usize) -> Result<Self, Error> {
         game.inputs()?;
-        let front = turns_before_tail(game.turns(), game.die());
-        let block = game.die().pow((game.turns() - front) as u32);
+        let (mut front, mut block) = (game.turns(), 1);
+        while front > 0 && block * game.die() <= LANES {
+            (front, block) = (front - 1, block * game.die());
+        }
         let narrow = game.fits_16_bits();
         let row_bytes = |turn: usize| {
             let lanes = match turn.checked_sub(front) {
@@ -89,7 +91,7 @@ impl<'a> Sweep<'a> {
         turns.map(rows).sum::<u64>() + 100
     }
 
-    /// Gives `visitor` every block, in the order of [`place_of`].
+    /// Gives `visitor` every block, in an order that depends only on the die and the turns.
     pub fn visit_all(&self, visitor: &mut impl Visitor) {
         self.visit_share(&AtomicUsize::new(0), visitor);
     }
@@ -111,21 +113,6 @@ impl<'a> Sweep<'a> {
             Tail::Wide(tail) => walk.to_start(self.front)(tail, all, visitor),
         }
     }
-}
-
-/// How many answers a sweep gives before that of this input, unless a roll is out of range.
-#[inline(always)]
-pub fn place_of(rolls: &[u8], die: usize) -> Option<usize> {
-    let (front, tail) = rolls.split_at(turns_before_tail(rolls.len(), die));
-    front.iter().rev().chain(tail).try_fold(0_usize, |place, &roll| {
-        let digit = usize::from(roll).wrapping_sub(1);
-        (digit < die).then(|| place.wrapping_mul(die).wrapping_add(digit))
-    })
-}
-
-#[inline(always)]
-fn turns_before_tail(turns: usize, die: usize) -> usize {
-    turns.saturating_sub(LANES.checked_ilog(die).map_or(turns, |tail| tail as usize))
 }
 
 /// The first on this thread, and the second beside it if there is another.
