@@ -6,6 +6,8 @@ mod console;
 mod error;
 mod files;
 mod input;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod linking;
 mod options;
 mod run;
 mod usage;
@@ -20,12 +22,6 @@ use args::Command;
 use commands::{Context, Outcome};
 use console::Console;
 use error::{Error, Result};
-
-// Loading the shared unwinder takes a tenth of judge mode's time, so link the static one.
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-#[allow(unsafe_code)]
-#[link(name = "gcc_eh", kind = "static", modifiers = "-bundle")]
-unsafe extern "C" {}
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
