@@ -67,7 +67,7 @@ impl<'a> Graph<'a> {
 
         let mut numbers = HashTable::with_capacity(EXPECTED_POSITIONS);
         graph.positions.reserve(EXPECTED_POSITIONS);
-        graph.edges.reserve(8 * EXPECTED_POSITIONS);
+        graph.edges.reserve(10 * EXPECTED_POSITIONS);
         graph.starts.reserve(3 * EXPECTED_POSITIONS);
         graph.number(Sorted::new(&game.start()), &mut numbers);
         let mut expanded = 0;

@@ -8,6 +8,8 @@ pub trait Lane: Copy + Ord + Default + Into<i32> + Send + Sync {
     /// so only those can tell that there is no play.
     const NO_PLAY: Self;
     fn from_score(score: i32) -> Self;
+    /// For a score that may not fit.
+    fn nearest(score: i32) -> Self;
     /// Wraps, because the padding of a row holds arbitrary values.
     fn plus(self, other: Self) -> Self;
 }
@@ -18,6 +20,9 @@ macro_rules! lanes {
             const NO_PLAY: Self = Self::MIN;
             fn from_score(score: i32) -> Self {
                 score as Self
+            }
+            fn nearest(score: i32) -> Self {
+                score.clamp(Self::MIN.into(), Self::MAX.into()) as Self
             }
             fn plus(self, other: Self) -> Self {
                 self.wrapping_add(other)

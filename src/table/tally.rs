@@ -30,7 +30,7 @@ impl Totals {
 
 pub struct Tally {
     totals: Totals,
-    /// By the low bytes of two answers, which are from `base` to `base + 255`.
+    /// By [`slot_of`] two answers, which are from `base` to `base + 255`.
     pairs: Box<[u32; 1 << 16]>,
     base: usize,
 }
@@ -46,7 +46,7 @@ impl Tally {
         let answers = self.base..(self.base + 256).min(self.totals.highest.0 as usize + 1);
         for one in answers.clone() {
             for other in answers.clone() {
-                let pairs = u64::from(self.pairs[((one & 255) << 8) | (other & 255)]);
+                let pairs = u64::from(self.pairs[usize::from(slot_of([one as u8, other as u8]))]);
                 self.totals.counts[one] += pairs;
                 self.totals.counts[other] += pairs;
             }
@@ -64,29 +64,38 @@ impl Visitor for Tally {
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512vbmi2", "x86_64+avx2"))]
 fn count<L: Lane>(tally: &mut Tally, first: usize, row: &[L; LANES], gain: i32, answers: usize) {
     let (answers, Totals { counts, lowest, highest }) = (&row[..answers], &mut tally.totals);
-    let (low, high) = range(row);
-    let input_of = |lane| first + answers.iter().take_while(|&&other| other != lane).count();
-    if low.into() + gain <= lowest.0 {
+    // Few blocks hold an extreme, and ruling one out is quicker than finding their range.
+    let [low, high] = [lowest.0, highest.0].map(|answer| L::nearest(answer.saturating_sub(gain)));
+    if row.iter().fold(false, |any, &lane| any | (lane <= low) | (lane >= high)) {
+        let (low, high) = range(row);
+        let input_of = |lane| first + answers.iter().take_while(|&&other| other != lane).count();
         *lowest = (*lowest).min((low.into() + gain, input_of(low)));
-    }
-    if high.into() + gain >= highest.0 {
         *highest = (*highest).max((high.into() + gain, Reverse(input_of(high))));
     }
 
     let mut singles = answers;
     if highest.0 - lowest.0 < 256 {
         tally.base = lowest.0 as usize;
-        let mut low_bytes = [0; LANES];
+        let (mut low_bytes, mut slots) = ([0; LANES], [0; LANES / 2]);
         for (byte, &lane) in low_bytes.iter_mut().zip(row) {
             *byte = (lane.into() + gain) as u8;
         }
-        let (pairs, odd) = low_bytes[..answers.len()].as_chunks();
-        for &pair in pairs {
-            tally.pairs[usize::from(u16::from_le_bytes(pair))] += 1;
+        for (slot, &pair) in slots.iter_mut().zip(low_bytes.as_chunks().0) {
+            *slot = slot_of(pair);
         }
-        singles = &answers[answers.len() - odd.len()..];
+        for &slot in &slots[..answers.len() / 2] {
+            tally.pairs[usize::from(slot)] += 1;
+        }
+        singles = answers.as_chunks::<2>().1;
     }
     for &answer in singles {
         counts[(answer.into() + gain) as usize] += 1;
     }
+}
+
+/// Common answers lie close together. Unshuffled, their counters would crowd a third of the cache.
+#[inline(always)]
+fn slot_of(low_bytes: [u8; 2]) -> u16 {
+    let both = u16::from_le_bytes(low_bytes);
+    both ^ (both >> 6 & 0xf0)
 }
