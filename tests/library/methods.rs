@@ -82,7 +82,11 @@ fn assert_table_agrees(game: &Game) {
     }
     let lowest = answers.iter().min().unwrap();
     assert_eq!(stats.lowest(), (lowest.0, &lowest.1[..]));
-    assert_eq!(stats.highest().0, answers.iter().max().unwrap().0);
+    let highest = answers.iter().rev().max_by_key(|it| it.0).unwrap();
+    assert_eq!(stats.highest(), (highest.0, &highest.1[..]));
+    let mut histogram = std::collections::BTreeMap::new();
+    answers.iter().for_each(|it| *histogram.entry(it.0).or_default() += 1);
+    assert_eq!(stats.histogram(), Vec::from_iter(histogram));
     assert_eq!(stats.sum(), answers.iter().map(|it| u64::from(it.0)).sum());
 }
 
