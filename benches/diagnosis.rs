@@ -23,8 +23,6 @@ struct Outcome {
     is_named: bool,
     /// Whether it has an explanation, but most of the wrong answers that this predicts are not given.
     is_contradicted: bool,
-    /// Whether some mistakes are named, and the rest is said to be unexplained.
-    is_partial: bool,
     first_failure: Option<usize>,
     runs: usize,
     computing: Duration,
@@ -54,25 +52,16 @@ fn diagnose(learner: &Learner, mistakes: usize, title: &str) -> Outcome {
     let is_named = disagreements == 0 && explanation.is_some() == failure.is_some();
     let is_contradicted =
         !is_named && explanation.is_some_and(|named| is_contradicted(&catalogue, learner, named));
-    let unexplained = explanation.map_or(0, Explanation::unexplained);
     if !is_named || option("--verbose").is_some() {
         let named = explanation.map_or(&[][..], Explanation::mistakes);
         println!(
-            "{title}\n    {runs} runs, {computing:.2?}, {unexplained} unexplained, \
+            "{title}\n    {runs} runs, {computing:.2?}, \
              {disagreements} fresh answers missed: {named:?}"
         );
     }
     let first_failure =
         failure.and_then(|failure| failure.answers.iter().position(|answer| answer.is_wrong()));
-    Outcome {
-        mistakes,
-        is_named,
-        is_contradicted,
-        is_partial: unexplained > 0,
-        first_failure,
-        runs,
-        computing,
-    }
+    Outcome { mistakes, is_named, is_contradicted, first_failure, runs, computing }
 }
 
 fn is_contradicted(catalogue: &Catalogue, learner: &Learner, explanation: &Explanation) -> bool {
@@ -96,12 +85,11 @@ fn summarise<'a>(title: &str, outcomes: impl Iterator<Item = &'a Outcome> + Clon
     let mut runs: Vec<_> = outcomes.clone().map(|outcome| outcome.runs).collect();
     let mut times: Vec<_> = outcomes.clone().map(|outcome| outcome.computing).collect();
     let named = outcomes.clone().filter(|outcome| outcome.is_named).count();
-    let partial = outcomes.filter(|outcome| outcome.is_partial).count();
     runs.sort_unstable();
     times.sort_unstable();
     let (all, middle) = (runs.len(), runs.len() / 2);
     println!(
-        "{title}: {named} of {all} named, {partial} in part; median {} runs; computing: median {:.2?}, most {:.2?}",
+        "{title}: {named} of {all} named; median {} runs; computing: median {:.2?}, most {:.2?}",
         runs[middle],
         times[middle],
         times[all - 1]

@@ -26,49 +26,15 @@
 //! ```
 //!
 //! The library does no I/O. Depend on it with `default-features = false` to
-//! leave out the command-line tool. The feature `front-end` adds what that tool
-//! and the site share: parsing, judging and reports. Those modules are hidden
-//! here because they are not promised API, and may change in any release.
+//! leave out the command-line tool.
 
-mod batch;
-mod board;
 pub mod diagnose;
-mod error;
-mod game;
-pub mod limits;
-mod method;
-mod moves;
-mod play;
-mod position;
-mod rules;
-mod solve;
-mod square;
-mod table;
 
-#[cfg(feature = "front-end")]
-#[doc(hidden)]
-pub mod check;
-#[cfg(feature = "front-end")]
-#[doc(hidden)]
-pub mod judge;
-#[cfg(feature = "front-end")]
-#[doc(hidden)]
-pub mod locate;
-#[cfg(feature = "front-end")]
-#[doc(hidden)]
-pub mod parse;
-#[cfg(feature = "front-end")]
-#[doc(hidden)]
-pub mod report;
-
-pub use batch::Batch;
-pub use board::{Board, SquareSpec};
-pub use error::{BoardFault, Error, Illegal};
-pub use game::Game;
-pub use method::Method;
-pub use play::{Choice, Move, Play};
-pub use square::Square;
-pub use table::{Stats, Table};
+#[doc(inline)]
+pub use yut_game::{
+    Batch, Board, BoardFault, Choice, Error, Game, Illegal, Method, Move, Play, Square, SquareSpec,
+    Stats, Table, limits,
+};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

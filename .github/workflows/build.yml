@@ -23,8 +23,8 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # An older Linux, as a wheel needs a C library as new as the one that it was built on.
-        system: [ubuntu-22.04, ubuntu-22.04-arm, windows-latest, macos-latest, macos-15-intel]
+        # The oldest Linux on offer, as a wheel needs a C library as new as the one that it was built on.
+        system: [ubuntu-24.04, ubuntu-24.04-arm, windows-latest, macos-latest, macos-15-intel]
     runs-on: ${{ matrix.system }}
     timeout-minutes: 45
     steps:

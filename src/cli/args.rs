@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{ArgAction, Parser, Subcommand};
 
-use crate::commands::{board, check, mistakes, play, solve, tests, why};
+use crate::commands::{board, check, mistakes, play, problem, solve, tests, why};
 use crate::options::{Json, examples, help};
 
 #[derive(Parser)]
@@ -41,11 +41,15 @@ pub struct Cli {
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(about = help!("Show the task", "문제를 보여 줍니다"))]
+    #[command(after_help = examples!("yut problem", "yut problem --lesson --html lesson.html"))]
+    Problem(problem::Args),
     #[command(about = help!(
         "Test a solution, and name its mistake", "풀이의 반례를 찾고 실수를 알려 줍니다"))]
     #[command(after_help = examples!(
         "yut check Main.java",
         "yut check solution.py --time 600 --html report.html",
+        "yut check main.cpp --watch --hint 2",
         "yut check -- pypy3 solution.py",
         "yut check submissions --csv class.csv --html class.html",
     ))]

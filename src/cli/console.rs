@@ -4,10 +4,9 @@ use std::io::{ErrorKind, Write};
 use std::time::Duration;
 
 use anstyle::AnsiColor;
-use dice_yut::report::text::plain;
-use dice_yut::report::{Language, Report, Words, render};
-use dice_yut::tr;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use yut_report::text::plain;
+use yut_report::{Language, Report, Words, render, tr};
 
 use crate::error::{Error, IoError, Result};
 use crate::options::Json;

@@ -4,17 +4,19 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
-use dice_yut::parse::{self, FILE_LIMIT, TextError};
-use dice_yut::report::text::plain;
-use dice_yut::report::{Language, Words};
-use dice_yut::tr;
 use tempfile::NamedTempFile;
+use yut_input::{FILE_LIMIT, TextError};
+use yut_report::text::{is_hazard, plain};
+use yut_report::{Language, Words, tr};
 
 use crate::console::Console;
 use crate::error::{IoError, Result};
 
 /// The extensions of the files that a picture or a page may replace.
 pub const DRAWING: &[&str] = &["svg", "html", "htm"];
+/// At four bytes each, these leave room for an extension in the 255 that a name may have.
+const NAME_CHARACTERS: usize = 60;
+const WINDOWS_DEVICES: [&str; 6] = ["con", "prn", "aux", "nul", "com", "lpt"];
 
 #[derive(Debug)]
 enum FileError {
@@ -45,19 +47,32 @@ impl Words for FileError {
 }
 
 /// A board file or a source.
-pub struct TextFile {
-    pub bytes: Vec<u8>,
-    /// With LF for every kind of line end.
-    pub text: String,
+pub fn read(path: &Path) -> Result<Vec<u8>> {
+    read_as(path, path)
 }
 
-pub fn read(path: &Path) -> Result<TextFile> {
+/// An error names `shown`.
+pub fn read_as(path: &Path, shown: &Path) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(FILE_LIMIT as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|error| IoError::Reading(path.into(), error))?;
-    let text = parse::file_text(&bytes).map_err(|error| FileError::NotText(path.into(), error))?;
-    Ok(TextFile { bytes, text })
+        .map_err(|error| IoError::Reading(shown.into(), error))?;
+    yut_input::file_text(&bytes).map_err(|error| FileError::NotText(shown.into(), error))?;
+    Ok(bytes)
+}
+
+/// Someone else's text as the name of one visible file, on any system.
+pub fn safe_name(text: &str) -> String {
+    let is_refused = |next: char| is_hazard(next) || r#"/\:*?"<>|"#.contains(next);
+    let name: String = text.replace(is_refused, "_").chars().take(NAME_CHARACTERS).collect();
+    let stem = name
+        .split('.')
+        .next()
+        .unwrap_or_default()
+        .trim_end_matches(|last: char| last.is_numeric() || last == ' ');
+    let is_device = WINDOWS_DEVICES.iter().any(|device| device.eq_ignore_ascii_case(stem));
+    let is_odd = name.is_empty() || name.starts_with(['.', '-', ' ']) || is_device;
+    format!("{}{name}", if is_odd { "_" } else { "" })
 }
 
 /// The files that one command uses. Its outputs are claimed here before any work is done.
@@ -70,14 +85,21 @@ impl Outputs {
         Self { taken: inputs.into_iter().filter_map(|input| resolve(input).ok()).collect() }
     }
 
-    /// An output may replace a file with one of these extensions, but no other: a slip
-    /// such as `--html Main.java`, or a link to that file, must not cost anyone their work.
-    pub fn claim(
+    pub fn claim_if(
         &mut self,
         path: Option<&Path>,
         extensions: &'static [&'static str],
     ) -> Result<Option<Destination>> {
-        let Some(path) = path else { return Ok(None) };
+        path.map(|path| self.claim(path, extensions)).transpose()
+    }
+
+    /// An output may replace a file with one of these extensions, but no other: a slip
+    /// such as `--html Main.java`, or a link to that file, must not cost anyone their work.
+    pub fn claim(
+        &mut self,
+        path: &Path,
+        extensions: &'static [&'static str],
+    ) -> Result<Destination> {
         let failed = |error| IoError::Writing(path.into(), error);
         let target = resolve(path).map_err(failed)?;
         if self.taken.contains(&target) {
@@ -96,7 +118,7 @@ impl Outputs {
             _ => drop(draft_of(&target).map_err(failed)?),
         }
         self.taken.push(target.clone());
-        Ok(Some(Destination { path: path.into(), target }))
+        Ok(Destination { path: path.into(), target })
     }
 }
 
@@ -106,9 +128,17 @@ pub struct Destination {
 }
 
 impl Destination {
+    /// For a file that the user has asked to have changed.
+    pub fn replacing(path: &Path) -> Result<Self> {
+        let target = File::options().append(true).open(path).and_then(|_| resolve(path));
+        Ok(Self {
+            path: path.into(),
+            target: target.map_err(|error| IoError::Writing(path.into(), error))?,
+        })
+    }
+
     pub fn write(&self, console: Console, contents: impl AsRef<[u8]>) -> Result<()> {
-        self.replace(contents.as_ref())
-            .map_err(|error| IoError::Writing(self.path.clone(), error))?;
+        self.write_quietly(contents)?;
         console.note(&tr!(
             console.language,
             "wrote {}",
@@ -116,6 +146,12 @@ impl Destination {
             self.path.display()
         ));
         Ok(())
+    }
+
+    pub fn write_quietly(&self, contents: impl AsRef<[u8]>) -> Result<()> {
+        Ok(self
+            .replace(contents.as_ref())
+            .map_err(|error| IoError::Writing(self.path.clone(), error))?)
     }
 
     fn replace(&self, contents: &[u8]) -> io::Result<()> {

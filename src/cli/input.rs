@@ -5,9 +5,9 @@ use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
 
-use dice_yut::parse::rolls::{self, Origin, Reader, Sink, Title};
-use dice_yut::report::Words;
-use dice_yut::{Game, count, parse, tr};
+use yut_game::Game;
+use yut_input::rolls::{self, Origin, Reader, Sink, Title};
+use yut_report::{Words, count, tr};
 
 use crate::console::Console;
 use crate::error::{Error, IoError, Result};
@@ -16,15 +16,15 @@ use crate::files;
 const BUFFER: usize = 1 << 16;
 
 pub fn board(console: Console, path: &Path) -> Result<Game> {
-    let (name, text) = (path.to_string_lossy(), files::read(path)?.text);
-    if text.trim().is_empty() {
+    let (name, bytes) = (path.to_string_lossy(), files::read(path)?);
+    if yut_input::decode(&bytes).trim().is_empty() {
         console.note(&tr!(
             console.language,
             "{name} is empty, so the game is the standard one",
             "{name} 파일이 비어 있어 기본 게임을 사용합니다"
         ));
     }
-    Ok(parse::board::parse(&name, &text)?)
+    Ok(yut_input::board::read(&name, &bytes)?)
 }
 
 /// Takes games as they are read.
@@ -110,7 +110,7 @@ fn from_stream(
     listener: &mut impl Listener,
 ) -> Result<()> {
     let name = if let Origin::File(name) = &origin { name.into() } else { "stdin".into() };
-    let (mut reader, mut stream) = (Reader::new(game, origin), parse::stream(bytes));
+    let (mut reader, mut stream) = (Reader::new(game, origin), yut_input::stream(bytes));
     let mut buffer = vec![0; BUFFER];
     loop {
         match stream.read(&mut buffer) {

@@ -6,8 +6,6 @@ mod console;
 mod error;
 mod files;
 mod input;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod linking;
 mod options;
 mod run;
 mod usage;
@@ -16,7 +14,7 @@ use std::ffi::OsString;
 use std::io::{IsTerminal, stdin};
 use std::process::ExitCode;
 
-use dice_yut::Game;
+use yut_game::Game;
 
 use args::Command;
 use commands::{Context, Outcome};
@@ -29,6 +27,7 @@ fn main() -> ExitCode {
     match dispatch(console, &arguments) {
         Ok(Outcome::Success) | Err(Error::PipeClosed) => ExitCode::SUCCESS,
         Ok(Outcome::Wrong) => ExitCode::from(1),
+        Ok(Outcome::MachineFailed) => ExitCode::from(2),
         Err(Error::Refused(refusal)) => {
             console.complain(&*refusal);
             ExitCode::from(2)
@@ -56,6 +55,7 @@ fn dispatch(console: Console, arguments: &[OsString]) -> Result<Outcome> {
         Some(Command::Explain(args)) => commands::play::explain(context, args),
         Some(Command::Replay(args)) => commands::play::replay(context, args),
         Some(Command::Board(args)) => commands::board::run(context, args),
+        Some(Command::Problem(args)) => commands::problem::run(context, args),
         Some(Command::Why(args)) => commands::why::run(context, args),
         Some(Command::Mistakes(args)) => commands::mistakes::run(context, args),
         Some(Command::Tests(args)) => commands::tests::run(context, args),

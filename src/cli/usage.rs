@@ -7,9 +7,8 @@ use clap::builder::StyledStr;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, FromArgMatches};
 use clap_complete::Shell;
-use dice_yut::report::text::plain;
-use dice_yut::report::{Language, Words};
-use dice_yut::tr;
+use yut_report::text::plain;
+use yut_report::{Language, Words, tr};
 
 use crate::args::Cli;
 use crate::console::Console;

@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: ["target"] },
   js.configs.recommended,
-  { files: ["src/report/**"], languageOptions: { globals: globals.browser } },
-  { files: ["src/cli/**"], languageOptions: { globals: globals.node } },
+  { files: ["crates/report/**"], languageOptions: { globals: globals.browser } },
+  { files: ["src/cli/**", "crates/check/**"], languageOptions: { globals: globals.node } },
   { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,5 +1,5 @@
 // Usage: node step.js PAGE JSON TURN. Steps through the page's first play, and compares it with the JSON.
-// The page must open on TURN, with its sentence on the first screen.
+// The page must open on TURN, with its sentence just above the boards.
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -61,10 +61,12 @@ try {
 
     if (opening > 0) {
       const sentence = await page.locator(".callout").boundingBox();
-      assert.ok(sentence.y + sentence.height < 650);
+      const boards = await page.locator(".stories").boundingBox();
+      assert.ok(sentence.y < boards.y && boards.y - sentence.y < 650 / 2);
     }
     if (await page.locator(".tabs").isVisible()) await page.locator(".tabs button").first().click();
     await expectTurn(page, opening);
+    await page.locator(".board:visible").first().click();
     await page.keyboard.press("Home");
     for (let turn = 1; turn <= moves.length; turn++) {
       await (turn % 2 ? page.click(".next") : page.keyboard.press("ArrowRight"));

@@ -24,7 +24,7 @@ fn the_commonest_mistake_comes_with_how_rare_it_is() {
     for command in ["why 5511111443 --got 192", "check --runs 12 -- ./search finished-moves"] {
         let text = yut(command).exits(i32::from(command.starts_with("check")));
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
-        assert!(text.contains("only 127 of all 9,765,625") && text.contains("accepted"), "{text}");
+        assert!(text.contains("127 of all 9,765,625") && text.contains("let this pass"), "{text}");
     }
 }
 
@@ -39,7 +39,6 @@ fn a_game_too_large_to_count_has_its_mistakes_listed() {
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
 fn a_turn_too_many_is_named() {
     let source = std::fs::read_to_string(project("tests/programs/search.rs")).unwrap();
     let source = source
@@ -57,7 +56,6 @@ fn a_pass_on_a_handful_of_inputs_is_not_called_one() {
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
 fn a_loop_is_named_in_a_program_that_tests_before_leaving() {
     let source = std::fs::read_to_string(project("tests/programs/search.rs")).unwrap();
     let source = source.replace("30, 28, 29, 30, 31, 32, 20,", "30, 28, 29, 30, 15, 32, 20,");

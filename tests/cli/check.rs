@@ -48,6 +48,7 @@ fn rust_is_built_and_diagnosed() {
     let report = check_file("bad.rs", "fn main() { oops }").json(1);
     assert_eq!(report["verdict"], "compile-error");
     assert!(report["stderr"].as_str().unwrap().contains("bad.rs:1"));
+    assert_eq!(report["lines"], json!([{ "line": 1, "scenes": [], "kind": "compile-error" }]));
 }
 
 #[test]
@@ -123,7 +124,6 @@ fn the_report_does_not_depend_on_the_number_of_jobs() {
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
 fn trouble_is_named_instead_of_a_mistake() {
     for (options, bug, verdict, cause) in [
         ("", "reads-file", "runtime-error", "ignores-stdin"),
@@ -252,17 +252,28 @@ mod signals {
     }
 
     #[test]
-    fn ctrl_c_ends_the_descendants() {
+    fn any_request_to_end_ends_the_descendants() {
+        for signal in ["INT", "QUIT", "TERM", "HUP"] {
+            let desk = Desk::new();
+            let mut command = Command::new(YUT);
+            command
+                .args(["check", "--", "sh", "-c", FAMILY])
+                .current_dir(desk.path("."))
+                .stdout(Stdio::null());
+            let mut yut = command.spawn().unwrap();
+            assert!(soon(|| desk.path("ids").exists()));
+            Ran::from(desk.command("sh").args(["-c", &format!("kill -{signal} {}", yut.id())]))
+                .exits(0);
+            assert_eq!(yut.wait().unwrap().code(), Some(130), "{signal}");
+            assert_family_ends(&desk);
+        }
+    }
+
+    #[test]
+    fn a_run_that_outlasts_the_check_has_not_exceeded_its_own_time() {
         let desk = Desk::new();
-        let mut command = Command::new(YUT);
-        command
-            .args(["check", "--", "sh", "-c", FAMILY])
-            .current_dir(desk.path("."))
-            .stdout(Stdio::null());
-        let mut yut = command.spawn().unwrap();
-        assert!(soon(|| desk.path("ids").exists()));
-        Ran::from(desk.command("sh").args(["-c", &format!("kill -INT {}", yut.id())])).exits(0);
-        assert_eq!(yut.wait().unwrap().code(), Some(130));
-        assert_family_ends(&desk);
+        let late =
+            ["check", "--json", "--time", "0.1", "--", "sh", "-c", "read rolls; sleep 0.6; echo 7"];
+        assert_eq!(Ran::from(desk.command(YUT).args(late)).json(1)["counterexample"]["got"], 7);
     }
 }

@@ -42,8 +42,10 @@ fn each_source_gets_a_row_whatever_the_others_do() {
     assert!(sheet.starts_with("\u{feff}file,verdict,"), "{sheet}");
     assert!(sheet.contains("\r\n'=1+1.rs,Wrong answer,,Wrong answer,wrong-score,"), "{sheet}");
     let page = desk.read("class.html");
-    assert_eq!(page.matches("<details class=\"fold\"").count(), 5);
-    assert!(page.contains("&lt;b&gt;김.rs") && page.contains("Skipped 1 other file."));
+    assert_eq!(page.matches("<h2 class=\"headline").count(), 1 + 5);
+    assert!(
+        page.contains("&lt;b&gt;김.rs") && page.contains("Skipped 2 other files: .git, notes.txt")
+    );
 }
 
 #[test]
@@ -51,8 +53,8 @@ fn the_commonest_fault_comes_first() {
     let desk = Desk::new().with("a.c", [0]).with("b.rs", "oops").with("c.rs", "oops");
     let report = desk.yut("check a.c b.rs c.rs ./b.rs").exits(1);
     let place = |words| report.find(words).unwrap_or_else(|| panic!("no {words} in {report}"));
-    assert!(place("0 of 3 programs") < place("[does-not-compile]: 2 programs"));
-    assert!(place("[does-not-compile]") < place("[not-checked]: 1 program"));
+    assert!(place("0 of 3 students") < place("[does-not-compile]: 2 students"));
+    assert!(place("[does-not-compile]") < place("[not-checked]: 1 student"));
 }
 
 #[test]
@@ -63,6 +65,18 @@ fn what_is_no_class_is_refused_before_any_work() {
     desk.yut("check rustc a.rs").is_refused(&["yut check -- rustc a.rs"]);
     desk.yut("check . --csv b.rs").is_refused(&["b.rs"]);
     assert_eq!(desk.read("b.rs"), "kept");
+}
+
+#[test]
+fn a_row_says_passed_only_of_what_is_fit_to_submit() {
+    let desk = Desk::new().with("a.rs", search("")).with("b.rs", search("debug-lines"));
+    desk.yut("check a.rs b.rs --runs 1 --no-lines --csv class.csv").exits(1);
+    let sheet = desk.read("class.csv");
+    assert!(
+        sheet.contains("a.rs,Too early to say,")
+            && sheet.contains("b.rs,Wrong answer,debug-prints"),
+        "{sheet}"
+    );
 }
 
 #[cfg(unix)]

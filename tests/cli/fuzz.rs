@@ -1,16 +1,15 @@
 //! Seeded fuzzing of the readers. `PROPTEST_CASES=1000000` makes it a long run.
 
+use dice_yut::Game;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-
-use dice_yut::Game;
-use dice_yut::parse::rolls::{Origin, Reader, RollsError};
-use dice_yut::parse::{board, decode};
-use dice_yut::report::render::{svg, toml};
-use dice_yut::report::text::is_hazard;
-use dice_yut::report::{Language, Words};
+use yut_input::rolls::{Origin, Reader, RollsError};
+use yut_input::{board, decode};
+use yut_report::render::{svg, toml};
+use yut_report::text::is_hazard;
+use yut_report::{Language, Words};
 
 #[rustfmt::skip]
 const SCRAPS: [&str; 30] = [

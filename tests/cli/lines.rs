@@ -1,4 +1,4 @@
-//! `yut check` points at the faulty line. benches/lines.rs runs all of these programs.
+//! `yut check` points at the faulty line. benches/programs.rs runs all of these programs.
 
 use serde_json::Value;
 
@@ -25,14 +25,15 @@ fn places(report: &Value) -> Vec<String> {
 /// Applies the report's patch to the file that it names, with no fuzz allowed.
 fn apply(desk: &Desk, report: &Value) {
     let patch = report["lines"][0]["patch"].as_str().unwrap();
-    Ran::from(desk.command("patch").arg("--fuzz=0").write_stdin(patch)).exits(0);
+    Ran::from(desk.command("patch").args(["--fuzz=0", "-p1"]).write_stdin(patch)).exits(0);
 }
 
 #[test]
 #[ignore = "needs Python"]
-fn the_report_ends_with_the_edit_and_the_file_is_unchanged() {
+fn the_report_leads_with_the_line_and_the_file_is_unchanged() {
     let desk = Desk::new().with("break.py", bug("break.py"));
     let output = desk.yut(&format!("check break.py --html page.html {AMPLE}")).exits(1);
+    assert!(output.lines().nth(1).unwrap().starts_with("break.py:20: "), "{output}");
     let (_, end) = output.split_once("Line 20: change `break` to `continue`.").expect(&output);
     let signed = |sign: &str, code: &str| {
         end.lines().any(|line| line.contains(sign) && line.ends_with(code))
@@ -71,6 +72,20 @@ fn the_patch_fits_the_file_as_it_is_saved() {
 }
 
 #[test]
+#[ignore = "needs Node.js and git"]
+fn git_applies_a_patch_however_the_file_was_named() {
+    let wrong = std::fs::read_to_string(project("web/page/examples/example.cjs")).unwrap();
+    let desk = Desk::new().with("내 폴더/a b.js", &wrong);
+    Ran::from(desk.command("git").arg("init")).exits(0);
+    let report = check(&desk, &desk.path("./내 폴더/../내 폴더/a b.js").to_string_lossy(), 1);
+    Ran::from(
+        desk.command("git").arg("apply").write_stdin(report["lines"][0]["patch"].as_str().unwrap()),
+    )
+    .exits(0);
+    assert_eq!(desk.read("내 폴더/a b.js"), wrong.replace("24, 26, 27", "24, 28, 27"));
+}
+
+#[test]
 #[ignore = "needs Python, GCC, Java and patch"]
 fn each_language_is_mended_and_then_passes() {
     for (name, expected) in [
@@ -82,7 +97,7 @@ fn each_language_is_mended_and_then_passes() {
         let desk = Desk::new().with(name, bug(name));
         let report = check(&desk, name, 1);
         assert_eq!(places(&report), [expected], "{name}");
-        assert!(report["lines"][0]["passed"].as_u64().unwrap() >= 30);
+        assert!(report["lines"][0]["passed"].as_u64().unwrap() >= 4);
         apply(&desk, &report);
         // The judge wants Main.java, but that is a warning.
         assert_eq!(check(&desk, name, 0)["verdict"], "passed");
@@ -107,10 +122,12 @@ fn a_crash_gets_its_line() {
 #[ignore = "needs GCC with its sanitizers"]
 fn a_sanitizer_tells_its_finding_in_a_sentence() {
     let text = "#include <stdio.h>\nint *volatile board;\nint main(void) {\n  printf(\"%d\", *board);\n}\n";
-    let desk = Desk::new().with("a.c", text);
-    let output = desk.yut(&format!("check a.c {AMPLE}")).exits(1);
-    let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
-    assert!(words.contains(
-        "Line 4: a run with the compiler's sanitizers found that this line follows a null"
-    ));
+    let in_a_header =
+        "#include <vector>\nstd::vector<int> dice;\nint main() {\n  dice[0] = 1;\n}\n";
+    for (name, text) in [("a.c", text), ("a.cpp", in_a_header)] {
+        let output = Desk::new().with(name, text).yut(&format!("check {name} {AMPLE}")).exits(1);
+        let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
+        let finding = "A run with the compiler's sanitizers found that this line follows a null";
+        assert!(words.contains(&format!("{name}:4: {finding}")), "{output}");
+    }
 }

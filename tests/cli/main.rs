@@ -4,16 +4,20 @@ mod beliefs;
 mod boards;
 mod check;
 mod class;
+mod downloads;
 mod examples;
 mod export;
 mod fuzz;
 mod habits;
 mod input;
+mod java_rounds;
 mod lines;
 mod page;
 mod plays;
 mod released;
+mod rounds;
 mod snapshots;
+mod steer;
 mod streams;
 
 use std::ffi::OsStr;
@@ -70,6 +74,7 @@ impl Desk {
         command.current_dir(self.0.path()).timeout(std::time::Duration::from_secs(600));
         command
             .env("LC_ALL", "C.UTF-8")
+            .env("XDG_CACHE_HOME", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
             .env_remove("LANGUAGE")
             .env_remove("CLICOLOR_FORCE")
             .env_remove("NO_COLOR");

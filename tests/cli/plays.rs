@@ -5,7 +5,6 @@ use serde_json::json;
 use crate::{Desk, yut};
 
 #[test]
-#[ignore = "takes ten seconds"]
 fn json_has_the_keys_of_the_contract_in_any_language() {
     let play = yut("explain 5123455324 --json --lang ko").json(0);
     assert_eq!(play, yut("explain 5123455324 --json --lang en").json(0));

@@ -80,12 +80,29 @@ fn the_readme_picture_is_current() {
     assert_eq!(desk.read("play.svg"), std::fs::read_to_string(project("docs/play.svg")).unwrap());
 }
 
+/// How many inputs an edit passes depends on the machine.
 #[test]
+#[ignore = "needs Python"]
 fn the_readme_reports_are_current() {
-    let desk = Desk::new();
-    for (readme, language) in [("README.md", "en"), ("README.ko.md", "ko")] {
-        let report =
-            desk.yut(&format!("check --lang {language} -- ./search finished-moves")).exits(1);
-        assert!(std::fs::read_to_string(project(readme)).unwrap().contains(&report), "{report}");
+    for readme in ["README.md", "README.ko.md"] {
+        let text = std::fs::read_to_string(project(readme)).unwrap();
+        let examples: Vec<_> = text.split("```text\n$ yut ").skip(1).collect();
+        assert_eq!(examples.len(), 2);
+        for example in examples {
+            let (command, shown) = example.split("```").next().unwrap().split_once('\n').unwrap();
+            let file = command.split(' ').nth(1).unwrap();
+            let folder = if file == "break.py" { "bugs" } else { "styles/seen/wrong" };
+            let report = Desk::new()
+                .with_copy(&format!("tests/programs/{folder}/{file}"))
+                .yut(&format!("{command} --time 400"))
+                .exits(1);
+            let steady = |text: &str| {
+                text.lines()
+                    .filter(|line| !line.contains(" passed ") && !line.contains("통과"))
+                    .collect::<Vec<_>>()
+                    .join("\n")
+            };
+            assert_eq!(steady(shown), steady(&report));
+        }
     }
 }

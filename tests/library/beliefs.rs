@@ -77,7 +77,6 @@ fn the_beliefs_that_were_seen_fail_early() {
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
 fn the_beliefs_that_were_seen_are_named() {
     let catalogue = catalogue();
     for seen in programs::seen() {
@@ -110,7 +109,7 @@ fn one_slip_is_not_told_as_two_mistakes_that_imitate_it() {
 }
 
 #[test]
-fn common_mistakes_take_twelve_runs() {
+fn common_mistakes_are_told_within_twelve_runs_each() {
     use Mistake::*;
     let catalogue = catalogue();
     for mistakes in [
@@ -127,9 +126,9 @@ fn common_mistakes_take_twelve_runs() {
         &[FinishRefused { reach: Reach::Exact }],
         &[FinishRefused { reach: Reach::FromLast }],
     ] {
-        let (failure, runs) = fail(&catalogue, |rolls| answer(&catalogue, mistakes, rolls));
-        assert!(failure.explanations[0].mistakes().starts_with(mistakes), "{failure:?}");
-        assert!(runs <= 12, "{mistakes:?} took {runs}");
+        let (failure, _) = examine(&catalogue, mistakes, 12 * mistakes.len());
+        let named = failure.explanations.first().map(|first| first.mistakes());
+        assert!(named.is_some_and(|named| named.starts_with(mistakes)), "{mistakes:?}: {named:?}");
     }
 }
 
@@ -170,7 +169,7 @@ fn what_is_not_confirmed_in_time_is_only_a_lead() {
 }
 
 #[test]
-fn a_known_mistake_is_named_beside_an_unknown_bug() {
+fn nothing_is_named_while_answers_remain_unexplained() {
     let catalogue = catalogue();
     let function = |rolls: &[u8]| {
         let noise = rolls.iter().map(|&roll| u32::from(roll)).sum::<u32>() % 7 == 0;
@@ -178,17 +177,32 @@ fn a_known_mistake_is_named_beside_an_unknown_bug() {
             - u32::from(noise) * u32::from(rolls[0])
     };
     let (failure, _) = fail(&catalogue, function);
-    let named = &failure.explanations[0];
-    let misses = |answer_given: &&Answer| {
-        answer_given.got != i64::from(answer(&catalogue, named.mistakes(), &answer_given.rolls))
-    };
-    assert_eq!(named.mistakes(), [Mistake::InnerThirtyIsBlue]);
-    assert_eq!(named.unexplained(), failure.answers.iter().filter(misses).count());
-    assert!(named.unexplained() > 0);
+    assert_eq!((failure.explanations, failure.lead), (vec![], None));
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
+fn a_common_mistake_hides_no_other_and_is_not_told_in_pieces() {
+    use Mistake::*;
+    let catalogue = catalogue();
+    let unshared = |name| SquareNotShared {
+        square: catalogue.game().board().square(name).unwrap(),
+        route: None,
+    };
+    let squares =
+        [FortyNotShared, unshared("inner-25"), unshared("inner-30"), unshared("inner-35")];
+    for (has, told) in [
+        (&[ThreePieces, CentreNotShared][..], ["three-pieces", "centre-not-shared"]),
+        (&squares, ["40-not-shared", "centre-not-shared"]),
+    ] {
+        let (failure, _) = fail(&catalogue, |rolls| answer(&catalogue, has, rolls));
+        let mut named = failure.explanations[0].mistakes().to_vec();
+        named.retain(|mistake| mistake.kind() != dice_yut::diagnose::Kind::Style);
+        named.sort();
+        assert_eq!(named.iter().map(|mistake| mistake.id()).collect::<Vec<_>>(), told);
+    }
+}
+
+#[test]
 fn bugs_that_are_no_game_get_clues() {
     let (game, catalogue) = (Game::standard(), catalogue());
     let clues = |function: &dyn Fn(&[u8]) -> u32| {

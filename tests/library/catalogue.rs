@@ -70,7 +70,6 @@ fn probes_catch_98_percent_where_tables_are_too_large() {
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
 fn every_mistake_is_exposed_by_a_probe_or_changes_no_answer() {
     let game = Game::standard();
     let catalogue = Catalogue::new(&game).unwrap();

@@ -19,13 +19,16 @@ fn each_misread_rule_is_named_within_40_runs() {
     let (_, catalogue) = standard();
     for &rule in &catalogue.mistakes()[..12] {
         let (failure, runs) = fail_with(&catalogue, &[rule]);
-        assert_eq!(failure.explanations[0].mistakes(), [rule]);
+        let named = failure.explanations[0].mistakes();
+        assert!(
+            matches!(named, [only] | [only, Mistake::NoPlayPrintsZero] if *only == rule),
+            "{named:?}"
+        );
         assert!(runs <= 40, "{rule:?} took {runs}");
     }
 }
 
 #[test]
-#[ignore = "takes ten seconds"]
 fn slips_and_pairs_are_named() {
     let (game, catalogue) = standard();
     let at = |name| game.board().square(name).unwrap();

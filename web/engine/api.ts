@@ -5,8 +5,16 @@ import type { Built, Job, Order, Program, Run, Runnable } from "../sandbox/proto
 export type Language = "en" | "ko";
 export type Words = Record<Language, string>;
 
+/** As a sentence in English, and in Korean. */
+export type Cause = [string, string];
+
 export interface Report {
   html: Words;
+  /** With only the input, with the cause too, and with the line too. A pass has none. */
+  hints: Words[];
+  causes: Cause[];
+  /** The source with the edit that mends it. */
+  mended?: string;
   /** As `yut check --json` gives it. */
   json: string;
 }
@@ -17,6 +25,8 @@ export interface Findings {
   cause?: string;
   mistakes?: unknown[];
   lines?: { line: number }[];
+  counterexample?: { rolls: number[] } | null;
+  logic?: Findings;
 }
 
 export function findings({ json }: Report): Findings {
@@ -46,9 +56,20 @@ export interface Check {
   text: string;
   seconds: number;
   jobs: number;
+  /** What the last check of this program failed on, and told. */
+  first: number[][];
+  earlier: Cause[];
 }
 
 export interface Person {
   /** What their program prints for this input, or `undefined` if they have had enough. */
-  ask(input: string): Promise<number | undefined>;
+  ask(input: string, isRepeat: boolean): Promise<number | undefined>;
+}
+
+/** How far the check of a Java program has come. */
+export interface Rounds {
+  report?: Report;
+  /** What its author is to run next, unless the check is over. */
+  file?: string;
+  refusal?: "noProgram" | "otherFile";
 }

@@ -1,7 +1,7 @@
 /** The library, off the page's thread, since a diagnosis computes for seconds at a time. */
 
 import { expose } from "comlink";
-import initialise, { check, interview } from "../target/bindings/yut_web";
+import initialise, { check, interview, javaRounds } from "../target/bindings/yut_web";
 import type { Check, Listener, Machine, Person, Report } from "./api";
 
 let isStopped = false;
@@ -35,9 +35,12 @@ const engine = {
     return check(order, local, listening(listener));
   },
 
-  interview(runs: number, person: Person, listener: Listener): Promise<Report> {
-    return interview(runs, { ask: (input: string) => person.ask(input) }, listening(listener));
+  interview(first: number[][], runs: number, person: Person, listener: Listener): Promise<Report> {
+    const local: Person = { ask: (...parameters) => person.ask(...parameters) };
+    return interview(first, runs, local, listening(listener));
   },
+
+  javaRounds,
 
   stop(): void {
     isStopped = true;

@@ -16,6 +16,11 @@ export function onClick(id: string, action: () => unknown): void {
   element(id).addEventListener("click", action);
 }
 
+/** For a button that has become another by the second click of a double click. */
+export function onFirstClick(id: string, action: () => unknown): void {
+  element(id).addEventListener("click", ({ detail }) => detail > 1 || action());
+}
+
 /** Copies `text`, and says so for a moment in place of the button's `label`. */
 export async function copy(button: HTMLElement, label: Words, text: string): Promise<void> {
   try {

@@ -74,7 +74,8 @@ export class Editor {
         lineNumbers(),
         history(),
         indentOnInput(),
-        indentUnit.of("    "),
+        // Python refuses a new line of spaces among lines of tabs.
+        indentUnit.compute(["doc"], ({ doc }) => (/^\t/m.test(doc.toString()) ? "\t" : "    ")),
         bracketMatching(),
         syntaxHighlighting(classHighlighter),
         faultyLines,
@@ -101,7 +102,9 @@ export class Editor {
     });
     localise(name, LABELS.editor, (words) => {
       this.#view.dispatch({
-        effects: name.reconfigure(EditorView.contentAttributes.of({ "aria-label": words })),
+        effects: name.reconfigure(
+          EditorView.contentAttributes.of({ "aria-label": words, tabindex: "0" }),
+        ),
       });
     });
   }

@@ -4,7 +4,9 @@ import type { Words } from "../engine/api";
 
 export const LABELS = {
   checkTab: { en: "Check code", ko: "코드 검사" },
-  askTab: { en: "Java and others", ko: "Java·기타 언어" },
+  problemTab: { en: "Problem", ko: "문제" },
+  lesson: { en: "Lesson: how to store the board", ko: "게임판은 어떻게 저장할까?" },
+  askTab: { en: "Other languages", ko: "그 밖의 언어" },
   playTab: { en: "Play", ko: "직접 해 보기" },
   otherLanguage: { en: "한국어", ko: "English" },
   privacy: {
@@ -44,6 +46,11 @@ export const LABELS = {
   twentySeconds: { en: "20 s", ko: "20초" },
   oneMinute: { en: "1 min", ko: "1분" },
   tenMinutes: { en: "10 min", ko: "10분" },
+  byDegrees: { en: "One hint at a time", ko: "힌트를 하나씩 보기" },
+  showCause: { en: "Show the cause", ko: "원인 보기" },
+  showLine: { en: "Show the line", ko: "틀린 줄 보기" },
+  showAll: { en: "Show everything", ko: "전부 보기" },
+  apply: { en: "Make this edit", ko: "이대로 고치기" },
   noCode: {
     en: "Paste your code first, or try an example.",
     ko: "먼저 코드를 붙여 넣거나 예시를 눌러 보세요.",
@@ -95,24 +102,62 @@ export const LABELS = {
   nameTitle: { en: "See what your code believes", ko: "원인을 알려 주고" },
   nameText: {
     en: "The rule it gets wrong, played out on the board.",
-    ko: "코드가 잘못 알고 있는 규칙을 말판 위에서.",
+    ko: "코드가 잘못 알고 있는 규칙을 게임판 위에서.",
   },
   pointTitle: { en: "Get the line to change", ko: "고칠 줄을 짚어 줍니다" },
   pointText: {
-    en: "Shown once the edit has passed the tests.",
-    ko: "실제로 고쳐서 통과한 수정만 골라서.",
+    en: "With an edit, if a small one passes the tests.",
+    ko: "조금 고쳐서 통과한다면 고치는 방법까지.",
   },
   tryExample: {
     en: "Or try a buggy example",
     ko: "틀린 예시로 먼저 해 보기",
   },
 
+  preparing: { en: "Working…", ko: "준비하는 중…" },
+  oneMoreRound: {
+    en: "Got it. A second, new file confirms what the first has shown.",
+    ko: "잘 받았습니다. 새 파일을 한 번만 더 실행하면 결과가 확정됩니다.",
+  },
+  runFile: {
+    en: "1. Run this file, which holds your program",
+    ko: "1. 내 코드가 들어 있는 이 파일을 실행하세요",
+  },
+  saveFile: { en: "Save YutCheck.java", ko: "YutCheck.java 받기" },
+  copyCode: { en: "Copy its code", ko: "코드 복사" },
+  howToRun: {
+    en: "Run it in your IDE (Java 8 or later), or with: java YutCheck.java. It needs no input. In a package, keep the package line at its top.",
+    ko: "IDE(Java 8 이상)에서 실행하거나 java YutCheck.java를 입력하세요. 입력은 넣지 않아도 됩니다. 패키지 안에 둔다면 맨 위에 package 줄을 붙이세요.",
+  },
+  pasteBlock: { en: "2. Paste all that it prints", ko: "2. 출력된 내용을 전부 붙여 넣으세요" },
+  noBlock: {
+    en: "That has no YUT BEGIN line. If the file does not compile though your program does, type a few answers instead.",
+    ko: "YUT BEGIN 줄이 없습니다. 내 코드는 컴파일되는데 이 파일만 안 된다면 아래 문답으로 검사해 주세요.",
+  },
+  damagedBlock: {
+    en: "Part of the block is missing or changed. Copy it again, from YUT BEGIN to YUT END.",
+    ko: "내용이 잘렸거나 바뀌었습니다. YUT BEGIN 줄부터 YUT END 줄까지 다시 복사하세요.",
+  },
+  otherFile: {
+    en: "That block is from another round, or another version of your code. Run the file above, and paste what that prints.",
+    ko: "이전 차례나 고치기 전 코드에서 나온 출력입니다. 위 파일을 새로 받아 실행한 뒤 그 출력을 붙여 넣으세요.",
+  },
+  noProgram: {
+    en: "This code has no main method, or is too long. Paste the whole file that you would submit.",
+    ko: "main 메서드가 없거나 코드가 너무 깁니다. 제출할 파일 전체를 붙여 넣으세요.",
+  },
+  typeInstead: { en: "Or type a few answers by hand", ko: "대신 문답으로 검사하기" },
+
   askTitle: { en: "You run it, we find the cause", ko: "실행만 해 주세요. 원인은 찾아 드립니다" },
   askLead: {
-    en: "For Java, Kotlin or any other language: run your program on a few inputs, and type what it prints.",
-    ko: "Java, Kotlin 등 어떤 언어든 됩니다. 입력 몇 개를 내 프로그램에 넣어 보고 출력을 적어 주세요.",
+    en: "For Kotlin or any other language: run your program on a few inputs, and type what it prints. Java is quicker under Check code.",
+    ko: "Kotlin 등 어떤 언어든 됩니다. 입력 몇 개를 내 프로그램에 넣어 보고 출력을 적어 주세요. Java는 '코드 검사'에 붙여 넣는 편이 빠릅니다.",
   },
   giveInput: { en: "Run your program on this input", ko: "이 입력으로 프로그램을 실행하세요" },
+  giveAgain: {
+    en: "That is not the right answer. To rule out a typo, run this input once more",
+    ko: "정답과 다릅니다. 잘못 적은 것은 아닌지, 같은 입력으로 한 번 더 실행해 주세요",
+  },
   typeAnswer: { en: "What did it print?", ko: "무엇이 출력되었나요?" },
   ifCrashed: {
     en: "If it crashed or never ended, you have found a breaking input: debug with this one.",
@@ -149,12 +194,12 @@ export const LABELS = {
   learnTitle: { en: "See the cause", ko: "원인이 나옵니다" },
   learnText: {
     en: "It appears here, on the board, as soon as it is known.",
-    ko: "밝혀지는 대로 여기에 말판과 함께 보여 드립니다.",
+    ko: "밝혀지는 대로 여기에 게임판과 함께 보여 드립니다.",
   },
 
   rolls: { en: "Rolls", ko: "주사위" },
   shuffle: { en: "Roll again", ko: "다시 굴리기" },
-  watch: { en: "Best play", ko: "최선의 플레이" },
+  watch: { en: "Best play", ko: "최선의 진행" },
   practise: { en: "Move the pieces", ko: "직접 움직이기" },
   copyLink: { en: "Copy link", ko: "링크 복사" },
   howToMove: {
@@ -181,6 +226,10 @@ export const PHRASES = {
   cannotRun: (language: string) => ({
     en: `A browser cannot run ${language}, so run your program on a few inputs yourself, and type what it prints.`,
     ko: `${language} 코드는 브라우저에서 실행할 수 없습니다. 입력 몇 개를 직접 넣어 보고 출력을 적어 주세요.`,
+  }),
+  round: (number: number) => ({
+    en: `Java runs on your computer: round ${String(number)} of 2`,
+    ko: `Java는 내 컴퓨터에서 실행합니다 (${String(number)}/2)`,
   }),
   question: (number: number) => ({
     en: `Question ${String(number)}`,

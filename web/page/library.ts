@@ -18,7 +18,7 @@ let loading: Promise<WebAssembly.Module> | undefined;
 export function loadLibrary(): Promise<WebAssembly.Module> {
   loading ??= download("library")
     .then(async (files) => {
-      const module = await WebAssembly.compile(await new Blob(Object.values(files)).arrayBuffer());
+      const module = await WebAssembly.compile(files["yut.wasm"] ?? new ArrayBuffer(0));
       await initialise({ module_or_path: module });
       return module;
     })

@@ -1,6 +1,7 @@
 /** Starts the page, and shows the view that the address names. */
 
-import "../../src/report/render/page/player.js";
+import "../../crates/report/src/render/page/player.js";
+import type { Words } from "../engine/api";
 import { element, onClick } from "./dom";
 import { labelPage, show, switchLanguage } from "./language";
 import { library, loadLibrary } from "./library";
@@ -8,25 +9,33 @@ import { AskView } from "./views/ask";
 import { CheckView } from "./views/check";
 import { PlayView } from "./views/play";
 
+/** Drawn by the library when the site is built, so that the first view need not wait for it. */
+declare const BOARD: Words;
+
+const VIEWS = ["check", "problem", "ask", "play"];
+
 labelPage();
 onClick("language", switchLanguage);
-onClick("reload", location.reload.bind(location));
+onClick("reload", route);
 
 const [ask, play] = [new AskView(), new PlayView()];
-new CheckView((language, isNewProgram) => {
-  ask.receive(language, isNewProgram);
+const check = new CheckView((language) => {
+  ask.introduce(language);
   location.hash = "ask";
-  void route();
 });
+show(element("picture"), BOARD);
 
 async function route(): Promise<void> {
   const link = new URLSearchParams(location.hash.slice(1));
-  const current =
-    link.has("rolls") || link.has("play") ? "play" : link.has("ask") ? "ask" : "check";
-  for (const view of ["check", "ask", "play"]) {
+  const current = link.has("rolls") ? "play" : (VIEWS.find((view) => link.has(view)) ?? "check");
+  for (const view of VIEWS) {
     element(view).hidden = view !== current;
     element(`to-${view}`).ariaCurrent = view === current ? "page" : null;
   }
+  // These two fetch the library when they first need it, and have their own ways to try again.
+  if (current === "ask") ask.enter(check.sourceRunElsewhere);
+  element("broken").hidden = true;
+  if (current === "ask" || current === "check") return;
   try {
     await loadLibrary();
   } catch {
@@ -35,8 +44,10 @@ async function route(): Promise<void> {
   }
   if (element(current).hidden) return;
   if (current === "play") play.enter(link);
-  else if (current === "ask") ask.enter();
-  else show(element("picture"), library.board());
+  else {
+    show(element("task"), library.problem());
+    show(element("lesson"), library.lesson());
+  }
 }
 
 addEventListener("hashchange", () => void route());

@@ -1,6 +1,8 @@
 /** What survives a reload. A browser may refuse to store anything, and the page works all the same. */
 
-type Key = "language" | "draft" | "draft-language" | "answers";
+/** `own-draft` is the draft from before an example was edited. */
+type Draft = "draft" | "own-draft";
+type Key = "language" | Draft | `${Draft}-language` | "answers" | "questions" | "java-rounds";
 
 export function recall(key: Key): string | undefined {
   try {
@@ -15,5 +17,14 @@ export function remember(key: Key, value: string): void {
     localStorage.setItem(`yut-${key}`, value);
   } catch {
     // Storage is full or forbidden.
+  }
+}
+
+/** What was remembered as JSON, over `blank`. */
+export function recallRecord<T extends object>(key: Key, blank: T): T {
+  try {
+    return { ...blank, ...(JSON.parse(recall(key) ?? "{}") as Partial<T>) };
+  } catch {
+    return blank;
   }
 }

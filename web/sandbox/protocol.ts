@@ -1,4 +1,4 @@
-/** What passes between the library and the workers. Most types are those of `src/judge`, as serde writes them. */
+/** What passes between the library and the workers. Most types are those of `yut_check::judge`, as serde writes them. */
 
 export type Runnable = "python" | "c" | "cpp" | "javascript";
 
@@ -34,6 +34,8 @@ export interface Duration {
 export interface Job {
   stdin: string;
   files: TextFile[];
+  /** What the run leaves at this path counts as printed. */
+  output?: string | undefined;
   limits: { time: Duration; mebibytes: number };
 }
 
@@ -44,6 +46,7 @@ export type Ending =
   | "out-of-memory"
   | "timed-out"
   | "flooded"
+  | "wrote-too-much"
   | "stopped";
 
 export interface Run {
@@ -55,13 +58,18 @@ export interface Run {
   read_input: boolean;
 }
 
-/** A runtime's files by name. A sandbox has no network, so the page fetches them. */
-export type Files = Record<string, Blob>;
+/**
+ * A runtime's files by name. A sandbox has no network, so the page fetches them.
+ * They are not blobs, since WebKit keeps a sandboxed worker from reading those.
+ */
+export type Files = Record<string, ArrayBuffer>;
 
 /** What a sandboxed worker offers. Each has `build`, `run` or both. */
 export interface Runtime {
   load(files: Files): Promise<void>;
   build(order: Order): Promise<Built>;
+  /** Does what must not count as the time of a run, which may wait behind the browser's own work. */
+  prepare(program: Program): Promise<void>;
   run(program: Program, job: Job): Promise<Run>;
 }
 
@@ -71,6 +79,9 @@ export const BUILDING: Job = {
   files: [],
   limits: { time: { secs: 120, nanos: 0 }, mebibytes: 1024 },
 };
+
+/** A run is stopped once it has written this many bytes to files. */
+export const FILE_LIMIT = 256 << 20;
 
 /** A browser gives a worker about a megabyte of stack, and the judge gives far more. */
 export const DEEP_STACK = "call stack > 1 MB";

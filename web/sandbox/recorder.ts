@@ -1,4 +1,4 @@
-import { type Ending, type Job, milliseconds, type Run } from "./protocol";
+import { type Ending, FILE_LIMIT, type Job, milliseconds, type Run } from "./protocol";
 
 /** Of a long output, at least this much of the end is kept. */
 const KEPT_BYTES = 64 << 10;
@@ -10,6 +10,10 @@ export class Halt extends Error {
   constructor(readonly ending: Ending) {
     super("the run has ended");
   }
+}
+
+function locate(path: string): string {
+  return new URL(path, `file://${WORKING_FOLDER}/`).href;
 }
 
 class Output {
@@ -38,6 +42,7 @@ export class Recorder {
   readInput = false;
   #stdout = new Output();
   #stderr = new Output();
+  #stored = 0;
   #start = performance.now();
 
   constructor(readonly job: Job) {}
@@ -50,9 +55,19 @@ export class Recorder {
     return bytes > this.job.limits.mebibytes * 2 ** 20;
   }
 
+  /** Whether what is written to this path counts as printed. */
+  isOutput(path: string): boolean {
+    return this.job.output !== undefined && locate(this.job.output) === locate(path);
+  }
+
+  /** Counts bytes that go to a file. */
+  store(bytes: number): void {
+    this.#stored += bytes;
+    if (this.#stored >= FILE_LIMIT) throw new Halt("wrote-too-much");
+  }
+
   /** The job's file at a path from the working folder. */
   file(path: string): string | undefined {
-    const locate = (relative: string) => new URL(relative, `file://${WORKING_FOLDER}/`).href;
     const text = this.job.files.find((file) => locate(file.path) === locate(path))?.text;
     this.readInput ||= text !== undefined;
     return text;

@@ -6,7 +6,7 @@ export function serve(runtime: Partial<Runtime>): void {
   addEventListener(
     "message",
     ({ ports: [port] }) => {
-      expose({ load: () => undefined, ...runtime }, port);
+      expose({ load: () => undefined, prepare: () => undefined, ...runtime }, port);
     },
     { once: true },
   );

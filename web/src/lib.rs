@@ -1,20 +1,21 @@
 //! The library, as the site calls it. `engine/api.ts` has the page's side of the types.
 //!
-//! Nothing is decided here: a check is [`dice_yut::check`] on a machine made of workers,
-//! and every sentence and drawing comes from [`dice_yut::report`].
+//! Nothing is decided here: a check is [`yut_check`] on a machine made of workers,
+//! and every sentence and drawing comes from [`yut_report`].
 
 mod interview;
 mod listener;
 mod machine;
 mod play;
+mod problem;
 mod recipe;
+mod rounds;
 mod shown;
-mod widen;
 
 use std::path::Path;
 
-use dice_yut::parse::{self, tokens::SourceLanguage};
 use wasm_bindgen::prelude::*;
+use yut_check::source::SourceLanguage;
 
 #[wasm_bindgen(typescript_custom_section)]
 const IMPORTS: &str = r#"import type * as api from "../../engine/api";"#;
@@ -22,7 +23,7 @@ const IMPORTS: &str = r#"import type * as api from "../../engine/api";"#;
 /// The text of a source file, unless it is none.
 #[wasm_bindgen]
 pub fn decode(bytes: &[u8]) -> Option<String> {
-    parse::file_text(bytes).ok()
+    yut_input::file_text(bytes).ok()
 }
 
 /// The language that a file's name shows.

@@ -1,9 +1,10 @@
 //! The page, as it hears how a check is going.
 
-use dice_yut::check::Observer;
-use dice_yut::report::check::{CheckReport, Progress};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use yut_check::{Checked, Observer, Progress};
+use yut_diagnose::Catalogue;
+use yut_report::check::{CheckReport, Subject};
 
 use crate::shown::{self, Both, to_js};
 
@@ -19,7 +20,22 @@ extern "C" {
     fn hear_interim(this: &Listener, report: JsValue);
 }
 
-impl Observer for Listener {
+/// Tells a listener of the check of one subject.
+pub struct Teller<'a> {
+    pub listener: Listener,
+    pub catalogue: &'a Catalogue,
+    pub subject: Subject<'a>,
+}
+
+impl Teller<'_> {
+    pub fn report(&self, checked: &Checked) -> JsValue {
+        shown::report(|hint| {
+            CheckReport::new(self.catalogue, Subject { hint, ..self.subject }, checked)
+        })
+    }
+}
+
+impl Observer for Teller<'_> {
     fn progress(&mut self, progress: Progress) {
         #[derive(Serialize)]
         struct Shown {
@@ -27,11 +43,11 @@ impl Observer for Listener {
             done: usize,
             total: Option<usize>,
         }
-        let Progress { done, total, .. } = progress;
-        self.hear_progress(to_js(&Shown { words: Both::words(&progress), done, total }));
+        let Progress { activity, done, total } = progress;
+        self.listener.hear_progress(to_js(&Shown { words: Both::words(&activity), done, total }));
     }
 
-    fn interim(&mut self, report: &CheckReport) {
-        self.hear_interim(shown::report(report));
+    fn interim(&mut self, checked: &Checked) {
+        self.listener.hear_interim(self.report(checked));
     }
 }

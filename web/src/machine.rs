@@ -3,18 +3,19 @@
 use std::cell::{Cell, OnceCell};
 use std::time::Duration;
 
-use dice_yut::Game;
-use dice_yut::check::{self, Options};
-use dice_yut::diagnose::Catalogue;
-use dice_yut::judge::{Built, Ending, Job, Machine, Recipe, Run, Source};
-use dice_yut::parse::tokens::SourceLanguage;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
+use yut_check::Options;
+use yut_check::judge::{Built, Ending, Job, Machine, Recipe, Run};
+use yut_check::source::{Source, SourceLanguage};
+use yut_diagnose::Catalogue;
+use yut_game::Game;
+use yut_report::check::{Cause, Subject};
 
-use crate::listener::Listener;
+use crate::listener::{Listener, Teller};
 use crate::recipe::Order;
-use crate::shown::{self, to_js};
+use crate::shown::to_js;
 
 /// About how many times as long Pyodide takes as the judge's Python.
 const PYTHON_SLOWDOWN: u32 = 3;
@@ -22,24 +23,24 @@ const PYTHON_SLOWDOWN: u32 = 3;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(typescript_type = "api.Machine & { isStopped(): boolean }")]
-    pub type Workshop;
+    pub type Workers;
 
     #[wasm_bindgen(method, catch)]
-    async fn build(this: &Workshop, ticket: u32, order: JsValue) -> Result<JsValue, JsValue>;
+    async fn build(this: &Workers, ticket: u32, order: JsValue) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method, catch)]
     async fn run(
-        this: &Workshop,
+        this: &Workers,
         ticket: u32,
         program: &JsValue,
         job: JsValue,
     ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(method)]
-    fn cancel(this: &Workshop, ticket: u32);
+    fn cancel(this: &Workers, ticket: u32);
 
     #[wasm_bindgen(method, js_name = isStopped)]
-    fn is_stopped(this: &Workshop) -> bool;
+    fn is_stopped(this: &Workers) -> bool;
 
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds_now() -> f64;
@@ -55,38 +56,50 @@ struct Check {
     text: String,
     seconds: u32,
     jobs: usize,
+    /// What the last check of this program failed on, and told.
+    first: Vec<Vec<u8>>,
+    earlier: Vec<Cause>,
 }
 
 #[wasm_bindgen(unchecked_return_type = "api.Report")]
 pub async fn check(
     #[wasm_bindgen(unchecked_param_type = "api.Check")] request: JsValue,
-    workshop: Workshop,
-    mut listener: Listener,
+    workers: Workers,
+    listener: Listener,
 ) -> Result<JsValue, JsValue> {
-    let Check { language, text, seconds, jobs } = serde_wasm_bindgen::from_value(request)?;
+    let Check { language, text, seconds, jobs, first, earlier } =
+        serde_wasm_bindgen::from_value(request)?;
     let (game, time) = (Game::standard(), Duration::from_secs(seconds.into()));
     let catalogue = Catalogue::new(&game).map_err(JsError::from)?;
-    let source = Source::new(&format!("main.{}", language.extensions()[0]), language, &text);
+    let source = Source::new(&format!("main.{}", language.syntax().extensions[0]), language, &text);
 
-    // Times in a browser say nothing of the judge's.
-    let mut options = Options { allowance: None, ..Options::usual(&game, Some(language)) };
+    let mut options = Options { first, ..Options::usual(language) };
     let slowdown = if language == SourceLanguage::Python { PYTHON_SLOWDOWN } else { 1 };
     options.limits.time = time.min(options.limits.time * slowdown);
 
     let browser = Browser {
-        workshop,
+        workers,
         jobs,
         time,
         began: OnceCell::new(),
         tickets: Cell::new(0),
         stopped: Cell::new(false),
     };
-    let report = check::check(&browser, &catalogue, &source, &options, &mut listener).await?;
-    Ok(shown::report(&report))
+    // Times in a browser say nothing of the judge's, so it has no allowance.
+    let subject = Subject {
+        name: &source.name,
+        source: Some(&source),
+        first: &options.first,
+        earlier: &earlier,
+        ..Subject::default()
+    };
+    let mut teller = Teller { listener, catalogue: &catalogue, subject };
+    let checked = yut_check::check(&browser, &catalogue, &source, &options, &mut teller).await?;
+    Ok(teller.report(&checked))
 }
 
 struct Browser {
-    workshop: Workshop,
+    workers: Workers,
     jobs: usize,
     time: Duration,
     /// The first run starts the clock, since the first build is mostly the compiler warming up.
@@ -101,7 +114,7 @@ struct Browser {
 struct Program(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
 
 /// Names a build or a run, and cancels it when dropped.
-struct Ticket<'a>(&'a Workshop, u32);
+struct Ticket<'a>(&'a Workers, u32);
 
 impl Drop for Ticket<'_> {
     fn drop(&mut self) {
@@ -114,7 +127,7 @@ impl Browser {
         &self,
         task: impl AsyncFnOnce(u32) -> Result<JsValue, JsValue>,
     ) -> Result<T, JsValue> {
-        let ticket = Ticket(&self.workshop, self.tickets.replace(self.tickets.get() + 1));
+        let ticket = Ticket(&self.workers, self.tickets.replace(self.tickets.get() + 1));
         Ok(serde_wasm_bindgen::from_value(task(ticket.1).await?)?)
     }
 
@@ -128,24 +141,33 @@ impl Machine for Browser {
     type Error = JsValue;
 
     async fn build(&self, source: &Source, recipe: Recipe) -> Result<Built<Program>, JsValue> {
-        let order = match Order::new(source, recipe) {
-            Ok(order) => to_js(&order),
-            Err(lack) => return Ok(Built::Lacks(lack.into())),
-        };
-        let built = self.perform(async |ticket| self.workshop.build(ticket, order).await).await?;
-        if let Built::Failed(run) = &built {
-            self.note(run);
+        let mut refusals = Vec::new();
+        for order in Order::each(source, recipe) {
+            match self
+                .perform(async |ticket| self.workers.build(ticket, to_js(&order)).await)
+                .await?
+            {
+                Built::Failed(run) => refusals.push(run),
+                built => return Ok(built),
+            }
         }
-        Ok(built)
+        refusals.iter().for_each(|run| self.note(run));
+        // The standard that the source is written in finds the least to object to.
+        let refusal = refusals.into_iter().min_by_key(|run| run.stderr.len());
+        Ok(refusal.map_or_else(|| Built::Lacks("-fsanitize".into()), Built::Failed))
     }
 
     async fn run(&self, program: &Program, job: Job) -> Result<Run, JsValue> {
         self.began.get_or_init(now);
         let run = self
-            .perform(async |ticket| self.workshop.run(ticket, &program.0, to_js(&job)).await)
+            .perform(async |ticket| self.workers.run(ticket, &program.0, to_js(&job)).await)
             .await?;
         self.note(&run);
         Ok(run)
+    }
+
+    fn confines(&self) -> bool {
+        true
     }
 
     fn jobs(&self) -> usize {
@@ -158,6 +180,6 @@ impl Machine for Browser {
     }
 
     fn is_stopped(&self) -> bool {
-        self.stopped.get() || self.workshop.is_stopped()
+        self.stopped.get() || self.workers.is_stopped()
     }
 }

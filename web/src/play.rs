@@ -1,10 +1,10 @@
 //! One game to watch or to play.
 
-use dice_yut::Game;
-use dice_yut::parse::rolls;
-use dice_yut::report::{Block, BoardReport, PlayReport, Practice, Report};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
+use yut_game::Game;
+use yut_input::rolls;
+use yut_report::{Block, BoardReport, PlayReport, Practice, Report};
 
 use crate::shown::{Both, to_js};
 

@@ -1,65 +1,55 @@
 //! What a worker is told to build.
 
-use dice_yut::judge::{File, Recipe, Source, stand_ins};
-use dice_yut::parse::tokens::SourceLanguage;
 use serde::Serialize;
-
-use crate::widen::widen_longs;
+use yut_check::judge::{File, Recipe, stand_ins};
+use yut_check::source::{Source, SourceLanguage, widen_longs};
 
 const JUDGE_MACROS: [&str; 2] = ["-DONLINE_JUDGE", "-DBOJ"];
-/// Clang refuses these by default, and the judge's GCC only warns.
-const LENIENT_C: [&str; 5] = [
-    "-std=gnu11",
-    "-Wno-implicit-function-declaration",
-    "-Wno-implicit-int",
-    "-Wno-int-conversion",
-    "-Wno-return-mismatch",
-];
-const LENIENT_CPP: [&str; 3] = ["-std=gnu++20", "-Wno-c++11-narrowing", "-Wno-register"];
+/// Clang would remove an endless loop, and WebAssembly reads through a null pointer unharmed.
+/// Either would let a program pass that hangs or crashes at the judge.
+const FAITHFUL: [&str; 2] =
+    ["-fno-finite-loops", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"];
 
 #[derive(Serialize)]
 pub struct Order<'a> {
     name: &'a str,
     language: SourceLanguage,
     text: String,
-    flags: Vec<&'static str>,
+    flags: Vec<String>,
     headers: Vec<File>,
 }
 
 impl<'a> Order<'a> {
-    /// The error names what a browser lacks for this recipe.
-    pub fn new(source: &'a Source, recipe: Recipe) -> Result<Self, &'static str> {
-        let has_stand_ins = match recipe {
-            Recipe::AsJudge => false,
-            // With the flags of the first build, a draft finds its headers already compiled.
-            Recipe::Draft => !stand_ins::used_by(source).is_empty(),
-            Recipe::WithStandIns => true,
-            Recipe::Faster => return Err("PyPy"),
-            Recipe::Sanitized => return Err("-fsanitize"),
+    /// To be tried in order until one builds. None, if a browser lacks this recipe.
+    pub fn each(source: &'a Source, recipe: Recipe) -> Vec<Self> {
+        let Source { name, language, .. } = source;
+        let order = |text, flags, headers| Self { name, language: *language, text, flags, headers };
+        if !language.is_c_or_cpp() {
+            return vec![order(source.text.clone(), Vec::new(), Vec::new())];
+        }
+        // There are no sanitizers, but a copy can at least tell on which line it crashed.
+        let text = if recipe == Recipe::Sanitized {
+            source.with_line_marks()
+        } else {
+            Some(source.text.clone())
         };
-        let Source { name, language, text, .. } = source;
-        let mut order = Self {
-            name,
-            language: *language,
-            text: text.clone(),
-            flags: Vec::new(),
-            headers: Vec::new(),
-        };
-        let dialect: &[_] = match language {
-            SourceLanguage::C => &LENIENT_C,
-            SourceLanguage::Cpp => &LENIENT_CPP,
-            _ => return Ok(order),
-        };
-        order.text = widen_longs(text);
-        order.flags.extend(dialect.iter().chain(&JUDGE_MACROS));
-        let mut headers = vec![stand_ins::LIBSTDCXX];
-        if has_stand_ins {
-            order.flags.extend(["-include", stand_ins::PRELUDE]);
+        let Some(text) = text.map(|text| widen_longs(&text)) else { return Vec::new() };
+
+        let (mut flags, mut headers) = (
+            [language.syntax().lenient, &FAITHFUL, &JUDGE_MACROS].concat(),
+            vec![stand_ins::LIBSTDCXX],
+        );
+        // With the flags of the first build, a later one finds its headers already compiled.
+        if recipe != Recipe::AsJudge && !stand_ins::used_by(source).is_empty() {
+            flags.extend(["-include", stand_ins::PRELUDE]);
             headers.extend(stand_ins::VISUAL_STUDIO);
         }
-        order.headers.extend(
-            headers.into_iter().map(|(path, text)| File { path: path.into(), text: text.into() }),
-        );
-        Ok(order)
+        let in_standard = |standard| {
+            let flags = flags.iter().map(|&flag| flag.into()).chain([format!("-std={standard}")]);
+            let headers =
+                headers.iter().map(|&(path, text)| File { path: path.into(), text: text.into() });
+            order(text.clone(), flags.collect(), headers.collect())
+        };
+        language.syntax().standards.iter().map(in_standard).collect()
     }
 }

@@ -1,9 +1,9 @@
 //! What goes to the page. It gets both languages, so that it can switch without asking again.
 
-use dice_yut::report::check::CheckReport;
-use dice_yut::report::{Document, Language, Report, Words, render};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
+use yut_report::check::{Cause, CheckReport, Hint};
+use yut_report::{Document, Language, Report, Words, render};
 
 #[derive(Serialize)]
 pub struct Both {
@@ -27,12 +27,28 @@ pub fn to_js(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).expect("its numbers fit JavaScript's")
 }
 
-pub fn report(report: &CheckReport) -> JsValue {
+/// `report_with` gives the report as far as a hint allows.
+pub fn report(report_with: impl Fn(Hint) -> CheckReport) -> JsValue {
     #[derive(Serialize)]
-    struct Shown {
+    struct Shown<'a> {
         html: Both,
+        hints: Vec<Both>,
         json: String,
+        causes: Vec<Cause>,
+        mended: Option<&'a str>,
     }
-    let json = render::json(report);
-    to_js(&Shown { html: Both::html(|language| report.document(language)), json })
+    let (report, html) = (report_with(Hint::Edit), |report: &CheckReport| {
+        Both::html(|language| report.document(language))
+    });
+    let hints = [Hint::Input, Hint::Cause, Hint::Line]
+        .into_iter()
+        .filter(|_| report.logic().counterexample.is_some());
+    let hints = hints.map(|hint| html(&report_with(hint))).collect();
+    to_js(&Shown {
+        html: html(&report),
+        hints,
+        json: render::json(&report),
+        causes: report.causes(),
+        mended: report.mended(),
+    })
 }

@@ -26,8 +26,10 @@ for (const [language, { name, wrong, right, line, loop }] of Object.entries(PROG
     );
     expect(found.verdict).toBe("wrong-answer");
     expectSameAsCommandLine(found, name, wrong);
-    await expect(site.report.locator("yut-plays svg").first()).toBeVisible();
-    expect(found.lines[0]?.line).toBe(line);
+    expect(found.steered).toBe(true);
+    await expect(site.report.locator("yut-plays svg:visible").first()).toBeVisible();
+    expect(found.scenes).toHaveLength(1);
+    expect(found.lines[0]).toMatchObject({ line, kind: "edit" });
     await expect(page.locator(".faulty-line").first()).toHaveText(
       wrong.split("\n")[line - 1] ?? "",
     );
@@ -35,8 +37,8 @@ for (const [language, { name, wrong, right, line, loop }] of Object.entries(PROG
     await site.paste(loop);
     await expect(page.locator("#stale")).toBeVisible();
     await expect(page.locator(".faulty-line")).toHaveCount(0);
-    await site.button("Check my code").click();
-    await expect(page.locator("#amount")).toHaveText("0 / 500");
+    await site.button("Check my code").dblclick();
+    await expect(page.locator("#stage")).toContainText(/rules|wrong answer/);
     await site.button("Stop").click();
     expect((await site.finished()).verdict).toBe("unknown");
 
@@ -49,12 +51,13 @@ test("an endless loop meets the time limit, and the page works meanwhile", async
   page,
 }) => {
   await site.open();
-  await site.paste(PROGRAMS.C.loop);
+  // Clang would remove this loop, as it has no effect.
+  await site.paste(edited(PROGRAMS.C.loop, "volatile int n", "int n") + "\nusing namespace std;");
   await site.editor.press("ControlOrMeta+Enter");
-  await expect(page.locator("#amount")).toHaveText("0 / 500");
+  await expect(page.locator("#stage")).toContainText(/rules|wrong answer/);
   await page.getByRole("link", { name: "Play" }).click();
   await expect(page.locator("#board")).toContainText("214");
-  await page.getByRole("link", { name: "Check code" }).click();
+  await page.getByRole("link", { name: "Check code", exact: true }).click();
   expect((await site.finished()).cause).toBe("time-out");
   await expect(site.report).not.toContainText("--");
 });
@@ -94,6 +97,9 @@ test("a crash and a syntax error name their line", async ({ site, page }) => {
   }
   expect((await site.check("console.log(1);\nconst = 2;")).verdict).toBe("compile-error");
   await expect(site.report).toContainText("main.js:2");
+  await expect(page.locator(".faulty-line")).toHaveText("const = 2;");
+  await site.check("input()\nprint(1)\ndef f(:\n    pass");
+  await expect(page.locator(".faulty-line")).toHaveText("def f(:");
 });
 
 test("what a runtime lacks is not blamed on the program", async ({ site, page }) => {
@@ -193,6 +199,7 @@ test("the language is recognised, or asked for", async ({ site, page }) => {
       `${language} (detected)`,
     );
   }
+  await expect(page.locator("#ask")).toBeVisible();
   await site.open("#check");
   await site.paste("1 + 1");
   await site.button("Check my code").click();

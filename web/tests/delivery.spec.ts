@@ -1,8 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { PROGRAMS } from "./programs";
-import { expect, file, listen, test } from "./site";
+import { expect, expectAccessible, file, listen, test } from "./site";
 
-test("the first view is under 1 MB compressed, and holds no language's runtime", async ({
+test("the first view is under 250 kB compressed, and holds no language's runtime", async ({
   site,
   page,
 }) => {
@@ -10,11 +10,19 @@ test("the first view is under 1 MB compressed, and holds no language's runtime",
   await expect(page.locator("#picture svg")).toBeVisible();
   const bytes = site.sent.reduce((sum, { body }) => sum + gzipSync(body).length, 0);
   console.log(`The first view is ${String(bytes)} bytes, gzipped.`);
-  expect(bytes).toBeLessThan(1e6);
+  expect(bytes).toBeLessThan(250e3);
   await expect(site.button("Check my code")).toBeInViewport({ ratio: 1 });
   for (const name of ["Pyodide", "CPython", "LLVM", "@codemirror/view", "encoding_rs"]) {
     expect(file("web/dist/licenses.txt")).toContain(name);
   }
+});
+
+test("only a browser that is too old is told so", async ({ site, page }) => {
+  await site.open();
+  await expect(page.locator("#too-old")).toBeHidden();
+  await page.addInitScript(() => Reflect.deleteProperty(window, "DecompressionStream"));
+  await page.reload();
+  await expect(page.locator("#too-old")).toContainText("too old");
 });
 
 test("a download that breaks off can be retried", async ({ site, page }) => {
@@ -77,28 +85,41 @@ test("a program's text and output stay text", async ({ site, page }) => {
   await expect(page.locator("#injected")).toHaveCount(0);
 });
 
-test.describe("on a Korean phone in the dark", () => {
-  test.use({ locale: "ko-KR", colorScheme: "dark", viewport: { width: 360, height: 700 } });
+for (const [locale, colorScheme, width] of [
+  ["ko-KR", "dark", 360],
+  ["en-US", "light", 1366],
+] as const) {
+  test.describe(`in ${locale}, ${colorScheme}, at ${String(width)} px`, () => {
+    test.use({ locale, colorScheme, viewport: { width, height: 700 } });
 
-  test("every view fits, and a report follows the language", async ({ site, page }) => {
-    const expectToFit = async () => {
-      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-    };
-    await site.open("#ask");
-    await expect(page.locator("#question-title")).toHaveText("1번째 질문");
-    await expectToFit();
-    await site.open("#play");
-    await expect(page.locator("#board")).toContainText("최고 점수");
-    await expectToFit();
-    await site.open("#check");
-    await site.paste(PROGRAMS.JavaScript.wrong);
-    await site.button("내 코드 검사하기").click();
-    await expect(site.report.locator("yut-plays")).toBeVisible();
-    await expect(site.report.locator("h2")).toBeInViewport();
-    await expectToFit();
-    await expect(site.report).toContainText(/[가-힣]/);
-    await site.button("English").click();
-    await expect(site.report).not.toContainText(/[가-힣]/);
-    await expect(page.locator("html")).toHaveAttribute("lang", "en");
+    test("every view fits and is accessible, in either language", async ({ site, page }) => {
+      const inspect = async (shown: string) => {
+        await expect(page.locator(shown).last()).toBeVisible();
+        for (const isKorean of [locale === "ko-KR", locale !== "ko-KR"]) {
+          await expect(page.locator("html")).toHaveAttribute("lang", isKorean ? "ko" : "en");
+          expect(
+            /[가-힣]/.test((await page.locator("main").innerText()).replace(/\(.*\)/g, "")),
+          ).toBe(isKorean);
+          expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+          await expectAccessible(page);
+          await page.locator("#language").press("Enter");
+        }
+      };
+      for (const [link, shown] of [
+        ["#ask", "#question-input:not(:empty)"],
+        ["#problem", "#task yut-plays"],
+        ["#play", "#board h2"],
+        ["#rolls=5123455324&move=1", ".moves"],
+        ["#check", "#picture svg"],
+      ] as const) {
+        await site.open(link);
+        await inspect(shown);
+      }
+      await site.paste(PROGRAMS.JavaScript.wrong);
+      await site.editor.press("ControlOrMeta+Enter");
+      await site.finished();
+      await expect(site.report.locator("h2")).toBeInViewport();
+      await inspect("#report yut-plays");
+    });
   });
-});
+}

@@ -8,6 +8,8 @@ test("a link opens the best play, and typed rolls change the link", async ({ sit
 
   await page.getByRole("textbox", { name: "Rolls" }).fill("1 2 3 4 1 2 3 4 1 7");
   await expect(page.locator("#rolls-error")).toContainText("7");
+  await page.locator("#rolls").fill("51234");
+  await expect(page.locator("#rolls-error")).toHaveText("found 5 rolls, but a game is 10 rolls");
   await page.locator("#rolls").fill("1 2 3 4 1 2 3 4 1 2");
   await expect(page.locator("#board h2")).toContainText("190");
   await site.button("Copy link").click();
@@ -57,3 +59,30 @@ test("the keyboard alone reaches a report", async ({ site, page }) => {
   await site.finished();
   await expect(site.report).toBeFocused();
 });
+
+for (const width of [360, 1366]) {
+  test(`no button moves as a play advances, at ${String(width)} px`, async ({ site, page }) => {
+    await page.setViewportSize({ width, height: 700 });
+    for (const [link, pressed, watched] of [
+      ["#rolls=5123455324", ".next", ".next, .auto, .rules"],
+      ["#rolls=1155111111&move", '.moves [data-piece="2"]', "#undo, .moves button"],
+    ] as const) {
+      await site.open(link);
+      const places = () =>
+        page
+          .locator(watched)
+          .filter({ visible: true })
+          .evaluateAll((all) =>
+            all
+              .map((one) => one.getBoundingClientRect())
+              .map(({ x, y }) => [x, Math.round(y + scrollY)]),
+          );
+      await expect(page.locator(pressed)).toBeVisible();
+      const before = await places();
+      for (let turn = 0; turn < 8; turn++) {
+        await page.locator(pressed).click();
+        expect(await places()).toEqual(before);
+      }
+    }
+  });
+}

@@ -11,6 +11,11 @@ export default defineConfig({
   workers: 1,
   timeout: 600_000,
   expect: { timeout: 120_000 },
+  projects: [
+    { name: "chromium", testIgnore: "engines.spec.ts" },
+    { name: "firefox", testMatch: "engines.spec.ts" },
+    { name: "webkit", testMatch: "engines.spec.ts" },
+  ],
   use: {
     locale: "en-US",
     viewport: { width: 1366, height: 650 },

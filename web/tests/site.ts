@@ -7,6 +7,7 @@ import { createServer, type RequestListener } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
+import axe from "axe-core";
 import { test as base, expect, type Page } from "@playwright/test";
 
 export { expect };
@@ -31,6 +32,8 @@ export interface Outcome {
 }
 
 export interface Json extends Outcome {
+  steered: boolean;
+  scenes: { kind: string }[];
   habits: string[];
   logic?: Outcome;
   lines: { line: number; kind: string }[];
@@ -58,7 +61,10 @@ export function inFolder<T>(name: string, text: string, action: (path: string) =
 }
 
 export function yut(...parameters: string[]): string {
-  const { stdout, error } = spawnSync(process.env.YUT ?? "yut", parameters, { encoding: "utf8" });
+  const { stdout, error } = spawnSync(process.env.YUT ?? "yut", parameters, {
+    encoding: "utf8",
+    env: { ...process.env, XDG_CACHE_HOME: base.info().outputDir },
+  });
   if (error) throw error;
   return stdout;
 }
@@ -76,14 +82,30 @@ export async function listen(listener: RequestListener) {
   };
 }
 
-export class Site {
+export async function expectAccessible(page: Page): Promise<void> {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() =>
+    (window as unknown as { axe: typeof axe }).axe.run({ iframes: false }),
+  );
+  const places = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target }) => `${id}: ${target.join(" ")}`),
+  );
+  expect(places).toEqual([]);
+}
+
+export class Server {
   /** What the server has sent. */
   readonly sent: { path: string; body: Buffer }[] = [];
   /** The server breaks off in the middle of the files that match. */
   failing: RegExp | undefined;
   address = "";
 
-  constructor(readonly page: Page) {}
+  /** Gives the way to stop it. */
+  async start(): Promise<() => void> {
+    const { origin, close } = await listen(this.serve);
+    this.address = origin + SUB_PATH;
+    return close;
+  }
 
   readonly serve: RequestListener = (request, response) => {
     const path = (request.url ?? "").replace(SUB_PATH, "") || "index.html";
@@ -100,6 +122,12 @@ export class Site {
       () => response.writeHead(404).end(),
     );
   };
+}
+
+export class Site extends Server {
+  constructor(readonly page: Page) {
+    super();
+  }
 
   get editor() {
     return this.page.locator(".cm-content");
@@ -142,17 +170,17 @@ export class Site {
 export const test = base.extend<{ site: Site }>({
   async site({ page, context }, use) {
     const site = new Site(page);
-    const { origin, close } = await listen(site.serve);
-    site.address = origin + SUB_PATH;
+    const close = await site.start();
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     const faults: string[] = [];
     context.on("response", (response) => {
-      if (!response.url().startsWith(site.address) && !response.url().startsWith("blob:"))
+      if (!response.url().startsWith(site.address) && !/^(blob|data):/.test(response.url()))
         faults.push(response.url());
     });
     page.on("request", (request) => {
       const isPage = request.frame() === page.mainFrame();
-      if (isPage && !request.url().startsWith(site.address)) faults.push(request.url());
+      if (isPage && !request.url().startsWith(site.address) && !request.url().startsWith("blob:"))
+        faults.push(request.url());
     });
     page.on("pageerror", (error) => faults.push(String(error)));
     await use(site);

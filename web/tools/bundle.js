@@ -6,6 +6,7 @@ import { basename } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "esbuild";
+import { board, initSync } from "../target/bindings/yut_web.js";
 import { notices } from "./notices.js";
 
 const RUNTIME_ADDRESS = JSON.stringify("https://runtime.invalid/");
@@ -43,13 +44,14 @@ const inputs = new Set();
 /** @param {string} entry @param {import("esbuild").BuildOptions} options */
 async function bundle(entry, options) {
   const { outputFiles, metafile } = await build({
-    ...options,
     entryPoints: [entry],
     bundle: true,
     minify: true,
     charset: "utf8",
-    target: "es2022",
+    // The oldest that page/supported.ts lets through.
+    target: ["chrome111", "firefox121", "safari16.4"],
     loader: { ".py": "text", ".cpp": "text", ".cjs": "text" },
+    ...options,
     metafile: true,
     write: false,
     outdir: "dist/assets",
@@ -60,14 +62,14 @@ async function bundle(entry, options) {
 
 /**
  * Writes a bundle under names that change with its contents, so that no cache mixes two releases.
- * @param {string} entry @param {Record<string, string>} define
+ * @param {string} entry @param {import("esbuild").BuildOptions} options
  */
-async function publish(entry, define = {}) {
+async function publish(entry, options = {}) {
   const files = await bundle(entry, {
     format: "esm",
     splitting: true,
     entryNames: "entry-[hash]",
-    define,
+    ...options,
   });
   for (const { path, contents } of files) await writeFile(path, contents);
   return `assets/${files.map(({ path }) => basename(path)).find((name) => name.startsWith("entry-")) ?? ""}`;
@@ -87,7 +89,7 @@ async function publishGzipped(name, contents) {
 
 /** @param {{ scripts: Record<string, string>, files: string[] }} runtime */
 function publishRuntime({ scripts, files }) {
-  // A frame with an opaque origin can start only classic workers, which have no `import.meta`.
+  // A sandbox can import nothing, so it evaluates each script, in which there is no `import.meta`.
   const options = {
     format: /** @type {const} */ ("iife"),
     external: ["node:*", "ws"],
@@ -112,19 +114,27 @@ for (const folder of ["dist/assets", "dist/runtimes", "target/gzipped"])
 const runtimes = {};
 for (const [name, runtime] of Object.entries(RUNTIMES))
   runtimes[name] = await publishRuntime(runtime);
-const library = await publishGzipped("yut.wasm", await readFile("target/bindings/yut_web_bg.wasm"));
+const module = await readFile("target/bindings/yut_web_bg.wasm");
+const library = await publishGzipped("yut.wasm", module);
+initSync({ module });
 const engine = await publish("engine/worker.ts");
 const define = {
   RUNTIMES: JSON.stringify({ ...runtimes, library: [library] }),
+  BOARD: JSON.stringify(board()),
   ENGINE_ADDRESS: JSON.stringify(engine),
 };
-const script = await publish("page/main.ts", define);
+const script = await publish("page/main.ts", { define });
+const test = await publish("page/supported.ts", {
+  format: "iife",
+  splitting: false,
+  target: "es2015",
+});
 const style = await publish("page/styles/main.css");
 
 const page = await readFile("page/index.html", "utf8");
 await writeFile(
   "dist/index.html",
-  page.replace("main.ts", script).replace("styles/main.css", style),
+  page.replace("main.ts", script).replace("supported.ts", test).replace("styles/main.css", style),
 );
 await copyFile("page/icon.svg", "dist/icon.svg");
 await copyFile("sandbox/frame.html", "dist/sandbox.html");

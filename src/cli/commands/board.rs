@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use dice_yut::report::{BoardReport, render};
+use yut_report::{BoardReport, render};
 
 use super::{Context, Outcome};
 use crate::error::Result;
@@ -20,7 +20,7 @@ pub struct Args {
 
 pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
     let Context { console, game, .. } = context;
-    if let Some(picture) = context.outputs([]).claim(args.svg.as_deref(), DRAWING)? {
+    if let Some(picture) = context.outputs([]).claim_if(args.svg.as_deref(), DRAWING)? {
         picture.write(*console, render::svg(console.language, game.board(), None))?;
     }
     let report = BoardReport::new(game);

@@ -1,8 +1,8 @@
 //! `yut mistakes`: the catalogue, with what each misread rule does.
 
-use dice_yut::diagnose::Catalogue;
-use dice_yut::report::diagnosis::CatalogueReport;
-use dice_yut::tr;
+use yut_diagnose::Catalogue;
+use yut_report::diagnosis::CatalogueReport;
+use yut_report::tr;
 
 use super::{Context, Outcome};
 use crate::console;

@@ -4,6 +4,7 @@ pub mod board;
 pub mod check;
 pub mod mistakes;
 pub mod play;
+pub mod problem;
 pub mod solve;
 pub mod stats;
 pub mod tests;
@@ -11,7 +12,7 @@ pub mod why;
 
 use std::path::{Path, PathBuf};
 
-use dice_yut::Game;
+use yut_game::Game;
 
 use crate::console::Console;
 use crate::files::Outputs;
@@ -34,4 +35,6 @@ pub enum Outcome {
     Success,
     /// The user's program or play is wrong.
     Wrong,
+    /// The report says so.
+    MachineFailed,
 }

@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use dice_yut::parse::pieces::{self, PiecesError};
-use dice_yut::report::{PlayReport, ReplayReport, Report, render};
-use dice_yut::{Play, tr};
 use indicatif::ProgressBar;
+use yut_game::Play;
+use yut_input::pieces::{self, PiecesError};
+use yut_report::{PlayReport, ReplayReport, Report, render, tr};
 
 use super::{Context, Outcome};
 use crate::error::Result;
@@ -84,8 +84,8 @@ struct Drawings {
 impl Drawings {
     fn claim(context: &Context, args: &Explain) -> Result<Self> {
         let mut outputs = context.outputs([]);
-        let picture = outputs.claim(args.svg.as_deref(), DRAWING)?;
-        Ok(Self { picture, page: outputs.claim(args.html.as_deref(), DRAWING)? })
+        let picture = outputs.claim_if(args.svg.as_deref(), DRAWING)?;
+        Ok(Self { picture, page: outputs.claim_if(args.html.as_deref(), DRAWING)? })
     }
 
     fn write(&self, context: &Context, report: &impl Report, play: &Play) -> Result<()> {

@@ -1,14 +1,14 @@
 //! `yut solve` and judge mode: one score a line.
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::slice::ChunksExact;
 
 use clap::ValueEnum;
-use dice_yut::parse::rolls::{Sink, Title};
-use dice_yut::report::text::plain;
-use dice_yut::report::{Language, Words};
-use dice_yut::{Batch, tr};
 use indicatif::ProgressBar;
+use yut_game::Batch;
+use yut_input::rolls::{Sink, Title, write_answers};
+use yut_report::text::plain;
+use yut_report::{Language, Words, tr};
 
 use super::{Context, Outcome};
 use crate::console::{self, Console};
@@ -53,16 +53,16 @@ impl Words for FileForRolls {
 }
 
 pub fn from_stdin(context: &Context) -> Result<Outcome> {
-    print_scores(context, dice_yut::Method::Auto, |scores| input::from_stdin(&context.game, scores))
+    print_scores(context, yut_game::Method::Auto, |scores| input::from_stdin(&context.game, scores))
 }
 
 pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
     let method = match args.method {
-        Method::Auto => dice_yut::Method::Auto,
-        Method::Enumerate => dice_yut::Method::Enumerate,
-        Method::Backtrack => dice_yut::Method::Backtrack,
-        Method::Bound => dice_yut::Method::Bound,
-        Method::Dp => dice_yut::Method::Dp,
+        Method::Auto => yut_game::Method::Auto,
+        Method::Enumerate => yut_game::Method::Enumerate,
+        Method::Backtrack => yut_game::Method::Backtrack,
+        Method::Bound => yut_game::Method::Bound,
+        Method::Dp => yut_game::Method::Dp,
     };
     let (game, arguments) = (&context.game, &args.rolls.rolls);
     let result = print_scores(context, method, |scores| match &args.input {
@@ -79,14 +79,13 @@ pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
 
 fn print_scores(
     context: &Context,
-    method: dice_yut::Method,
+    method: yut_game::Method,
     read: impl FnOnce(&mut Scores) -> Result<()>,
 ) -> Result<Outcome> {
     let (console, batch) = (context.console, Batch::new(&context.game, method));
     // Usually the answers take less time than drawing a bar.
-    let may_be_slow = !context.game.is_standard() || method != dice_yut::Method::Auto;
-    let mut scores =
-        Scores { console, batch, may_be_slow, bar: None, pending: Vec::new(), text: Vec::new() };
+    let may_be_slow = !context.game.is_standard() || method != yut_game::Method::Auto;
+    let mut scores = Scores { console, batch, may_be_slow, bar: None, text: Vec::new() };
     let result = read(&mut scores);
     // The answers before a bad line are still due.
     scores.pause().and(result).map(|()| Outcome::Success)
@@ -100,20 +99,21 @@ struct Scores<'a> {
     may_be_slow: bool,
     /// Shown only while solving, so that it is in the way of neither typing nor answers.
     bar: Option<ProgressBar>,
-    pending: Vec<u32>,
     text: Vec<u8>,
 }
 
 impl Sink for Scores<'_> {
     type Error = Error;
 
-    #[inline]
     fn game(&mut self, rolls: &[u8]) -> Result<()> {
+        self.games(rolls.chunks_exact(rolls.len()))
+    }
+
+    fn games(&mut self, games: ChunksExact<u8>) -> Result<()> {
         if self.may_be_slow && self.bar.is_none() {
             self.bar = Some(console::progress(tr!(self.console.language, "Solving", "푸는 중"), 0));
         }
-        self.pending.push(self.batch.score(rolls)?);
-        Ok(())
+        Ok(write_answers(&mut self.batch, games, &mut self.text)?)
     }
 
     fn skipped(&mut self, title: Title) {
@@ -125,15 +125,8 @@ impl Sink for Scores<'_> {
 impl Listener for Scores<'_> {
     fn pause(&mut self) -> Result<bool> {
         self.bar = None;
+        let sent = console::send(std::io::stdout().lock(), &self.text);
         self.text.clear();
-        for score in self.pending.drain(..) {
-            let digit = |place| b'0' + (score / place % 10) as u8;
-            match score {
-                // Every answer of the standard game. A fixed length is several times as fast.
-                100..1000 => self.text.extend([digit(100), digit(10), digit(1), b'\n']),
-                _ => writeln!(self.text, "{score}").expect("a vector takes any bytes"),
-            }
-        }
-        console::send(std::io::stdout().lock(), &self.text).map(|()| true)
+        sent.map(|()| true)
     }
 }

@@ -1,7 +1,7 @@
 //! `yut stats`: the answers to all inputs, summarised.
 
-use dice_yut::report::StatsReport;
-use dice_yut::{Stats, tr};
+use yut_game::Stats;
+use yut_report::{StatsReport, tr};
 
 use super::{Context, Outcome};
 use crate::console;

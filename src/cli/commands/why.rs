@@ -1,8 +1,8 @@
 //! `yut why`: the mistakes that give one wrong answer.
 
-use dice_yut::diagnose::Catalogue;
-use dice_yut::report::diagnosis::WhyReport;
-use dice_yut::tr;
+use yut_diagnose::Catalogue;
+use yut_report::diagnosis::WhyReport;
+use yut_report::tr;
 
 use super::{Context, Outcome};
 use crate::error::Result;

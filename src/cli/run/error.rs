@@ -3,9 +3,8 @@
 use std::io;
 use std::path::PathBuf;
 
-use dice_yut::report::text::plain;
-use dice_yut::report::{Language, Words};
-use dice_yut::tr;
+use yut_report::text::plain;
+use yut_report::{Language, Words, tr};
 
 use super::tools::Tool;
 use crate::error::cause;

@@ -1,15 +1,16 @@
-//! The command line's machine: it builds and runs a user's program as processes. This is no sandbox.
+//! The command line's machine: it builds and runs a user's program as processes.
 
+mod confine;
 mod error;
-mod family;
+mod machine;
 mod pool;
 mod process;
 mod program;
 mod tail;
 mod toolchain;
 mod tools;
-mod workshop;
+mod tree;
 
+pub use machine::LocalMachine;
 pub use pool::Pool;
 pub use program::Program;
-pub use workshop::Workshop;

@@ -1,7 +1,8 @@
 //! The threads that do the runs, and Ctrl-C.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicUsize};
 use std::sync::{Arc, Condvar, Mutex};
 
 use futures_channel::oneshot;
@@ -9,11 +10,10 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::error::RunError;
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 /// Dropping it waits until every process has ended.
 pub struct Pool {
     threads: ThreadPool,
+    is_interrupted: Arc<AtomicBool>,
     /// The checks that share it.
     pub(super) users: AtomicUsize,
     unfinished: Arc<(Mutex<usize>, Condvar)>,
@@ -21,13 +21,18 @@ pub struct Pool {
 
 impl Pool {
     /// Children have process groups of their own, which the terminal's Ctrl-C does not reach.
-    /// So from now on Ctrl-C only makes every task unwanted.
+    /// So from now on that, or any other request to end, only makes every task unwanted.
     pub fn new(jobs: usize) -> Result<Self, RunError> {
         Self::start(jobs).map_err(|error| RunError::Launch("yut".into(), error))
     }
 
     fn start(jobs: usize) -> io::Result<Self> {
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Relaxed)).map_err(io::Error::other)?;
+        let is_interrupted = Arc::<AtomicBool>::default();
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, is_interrupted.clone())?;
+        }
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, is_interrupted.clone())?;
         #[cfg(target_os = "linux")]
         {
             let (soft, hard) = rlimit::Resource::STACK.get()?;
@@ -38,11 +43,11 @@ impl Pool {
         }
         let threads =
             ThreadPoolBuilder::new().num_threads(jobs).build().map_err(io::Error::other)?;
-        Ok(Self { threads, users: 0.into(), unfinished: Arc::default() })
+        Ok(Self { threads, is_interrupted, users: 0.into(), unfinished: Arc::default() })
     }
 
     pub fn is_interrupted(&self) -> bool {
-        IS_INTERRUPTED.load(Relaxed)
+        self.is_interrupted.load(Relaxed)
     }
 
     pub fn jobs(&self) -> usize {
@@ -56,8 +61,9 @@ impl Pool {
     ) -> T {
         let ((sender, receiver), unfinished) = (oneshot::channel(), self.unfinished.clone());
         *unfinished.0.lock().expect("counting does not panic") += 1;
+        let is_interrupted = self.is_interrupted.clone();
         self.threads.spawn_fifo(move || {
-            let result = task(&|| sender.is_canceled() || IS_INTERRUPTED.load(Relaxed));
+            let result = task(&|| sender.is_canceled() || is_interrupted.load(Relaxed));
             drop(sender.send(result));
             *unfinished.0.lock().expect("counting does not panic") -= 1;
             unfinished.1.notify_all();

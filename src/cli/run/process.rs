@@ -2,32 +2,57 @@
 
 use std::any::Any;
 use std::io;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use dice_yut::judge::{Ending, Limits, OUTPUT_LIMIT, Run};
 use process_wrap::std::CommandWrap;
 use wait4::Wait4;
+use yut_check::judge::{Ending, FILE_LIMIT, Limits, OUTPUT_LIMIT, Run};
 
-use super::family::Family;
+use super::confine;
 use super::tail::Tail;
+use super::tree::ProcessTree;
 
 /// How often time, memory, output and Ctrl-C are looked at.
 const POLL: Duration = Duration::from_millis(40);
 /// How long to wait for a pipe that an escaped descendant holds open.
 const LINGER: Duration = Duration::from_secs(2);
 
+/// A run that has half a processor still meets its own limit before it is given up.
+const LATE_SLACK: u32 = 2;
+
+/// Ctrl-C does not reach such a group.
+#[cfg(windows)]
+const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
+/// Ctrl-Break, or closing the console, still does.
+const STATUS_CONTROL_C_EXIT: i32 = 0xc000_013a_u32.cast_signed();
+
 /// What may end a run, beside its limits.
-pub struct Leash<'a> {
+pub struct Cutoff<'a> {
     pub is_unwanted: &'a dyn Fn() -> bool,
-    /// After this, time on the wall counts, so that a busy machine does not prolong the check.
+    /// After this, a run that takes far longer than its limit on the wall is given up, so that a
+    /// busy machine does not prolong the check.
     pub deadline: Option<Instant>,
 }
 
+/// A folder of ours that a process works in. What it writes there is capped.
+#[derive(Clone, Copy)]
+pub struct Own<'a> {
+    pub folder: &'a Path,
+    /// Whether it is kept from changing anything outside.
+    pub is_confined: bool,
+}
+
 /// The command's standard input is the caller's to set, and to look at afterwards.
-pub fn run(mut command: Command, limits: Limits, leash: &Leash) -> io::Result<Run> {
-    if (leash.is_unwanted)() {
+pub fn run(
+    mut command: Command,
+    own: Option<Own>,
+    limits: Limits,
+    cutoff: &Cutoff,
+) -> io::Result<Run> {
+    if (cutoff.is_unwanted)() {
         return Ok(Run::new(Ending::Stopped, ""));
     }
     let (open, closed) = mpsc::channel();
@@ -38,12 +63,31 @@ pub fn run(mut command: Command, limits: Limits, leash: &Leash) -> io::Result<Ru
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
-    command.wrap(process_wrap::std::JobObject);
-    let (mut group, started) = (command.spawn()?, Instant::now());
+    {
+        let mut flags = process_wrap::std::CreationFlags(Default::default());
+        flags.0.0 = CREATE_NEW_PROCESS_GROUP;
+        command.wrap(flags).wrap(process_wrap::std::JobObject);
+    }
+    let mut group = match own.filter(|own| own.is_confined) {
+        Some(own) => confine::start(own.folder, || command.spawn())?,
+        None => command.spawn()?,
+    };
+    let started = Instant::now();
+    // This also caps a file that has no name. It fails only if the process has ended.
+    #[cfg(target_os = "linux")]
+    if own.is_some() {
+        let _ = rlimit::prlimit(
+            group.id() as _,
+            rlimit::Resource::FSIZE,
+            Some((FILE_LIMIT, FILE_LIMIT)),
+            None,
+        );
+    }
+    let has_written_too_much = || own.is_some_and(|own| size_of_files(own.folder) >= FILE_LIMIT);
     // It holds the pipes open.
     drop(command);
 
-    let mut family = Family::of(group.id());
+    let mut tree = ProcessTree::of(group.id());
     let leader: &mut dyn Any = group.inner_mut();
     let leader: &mut Child = leader.downcast_mut().expect("the child has one wrapper");
     let (stopped, ended) = std::thread::scope(|scope| {
@@ -51,19 +95,23 @@ pub fn run(mut command: Command, limits: Limits, leash: &Leash) -> io::Result<Ru
         let waiter = scope.spawn(move || (leader.wait4(), drop(running)).0);
         let mut stopped = None;
         while exited.recv_timeout(POLL) == Err(RecvTimeoutError::Timeout) {
-            family.sample();
-            let is_late = leash.deadline.is_some_and(|deadline| Instant::now() > deadline);
-            let time = if is_late { started.elapsed() } else { family.time() + family.asleep() };
+            tree.sample();
+            let is_late = cutoff.deadline.is_some_and(|deadline| Instant::now() > deadline);
             let reasons = [
-                ((leash.is_unwanted)(), Ending::Stopped),
+                ((cutoff.is_unwanted)(), Ending::Stopped),
                 (stdout.total() + stderr.total() > OUTPUT_LIMIT, Ending::Flooded),
-                (family.peak_bytes >> 20 >= limits.mebibytes.into(), Ending::OutOfMemory),
-                (time > limits.time, Ending::TimedOut),
+                (tree.peak_bytes >> 20 >= limits.mebibytes.into(), Ending::OutOfMemory),
+                (has_written_too_much(), Ending::WroteTooMuch),
+                (tree.time() + tree.asleep() > limits.time, Ending::TimedOut),
+                (
+                    is_late && started.elapsed() > limits.time.saturating_mul(LATE_SLACK),
+                    Ending::Stopped,
+                ),
             ];
             stopped =
                 stopped.or(reasons.into_iter().find_map(|(holds, ending)| holds.then_some(ending)));
             if stopped.is_some() {
-                family.kill();
+                tree.kill();
             }
         }
         (stopped, waiter.join().expect("waiting does not panic"))
@@ -73,22 +121,35 @@ pub fn run(mut command: Command, limits: Limits, leash: &Leash) -> io::Result<Ru
     let _ = closed.recv_timeout(LINGER);
     let wait4::ResUse { status, rusage } = ended?;
     Ok(Run {
-        ending: stopped.unwrap_or_else(|| ending_of(status)),
+        ending: stopped.unwrap_or_else(|| match ending_of(status) {
+            Ending::Killed(signal) if signal == "SIGXFSZ" => Ending::WroteTooMuch,
+            _ if !status.success() && has_written_too_much() => Ending::WroteTooMuch,
+            ending => ending,
+        }),
         stdout: stdout.text(),
         stderr: stderr.text(),
         printed: stdout.total(),
         // Each measure misses something: the leader's has no descendants that it did not wait for.
-        time: family.time().max(rusage.utime + rusage.stime),
-        mebibytes: (family.peak_bytes >> 20) as u32,
+        time: tree.time().max(rusage.utime + rusage.stime),
+        mebibytes: (tree.peak_bytes >> 20) as u32,
         read_input: false,
     })
 }
 
+/// An empty file takes room too.
+fn size_of_files(folder: &Path) -> u64 {
+    let entries = walkdir::WalkDir::new(folder).into_iter().flatten();
+    entries.filter_map(|entry| entry.metadata().ok()).map(|file| file.len().max(4096)).sum()
+}
+
 fn ending_of(status: ExitStatus) -> Ending {
-    // On Windows a negative status is an exception, the counterpart of a signal.
-    let code = status.code().filter(|&code| code >= 0);
     let words = status.to_string();
-    // As in "signal: 11 (SIGSEGV)".
-    let name = words.split(['(', ')']).nth(1).unwrap_or(&words);
-    code.map_or_else(|| Ending::Killed(name.into()), Ending::Exited)
+    match status.code() {
+        Some(STATUS_CONTROL_C_EXIT) => Ending::Stopped,
+        // On Windows these are exceptions, the counterpart of signals.
+        Some(code) if code.cast_unsigned() >> 28 == 0xc => Ending::Killed(format!("{code:#x}")),
+        Some(code) => Ending::Exited(code),
+        // As in "signal: 11 (SIGSEGV)".
+        None => Ending::Killed(words.split(['(', ')']).nth(1).unwrap_or(&words).into()),
+    }
 }

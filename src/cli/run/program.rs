@@ -8,11 +8,13 @@ use std::process::Command;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use dice_yut::judge::{FOLDER_DEPTH, Job, Limits, Run};
 use tempfile::TempDir;
+use yut_check::judge::{FOLDER_DEPTH, Job, Limits, Run};
 
+use super::confine;
 use super::error::RunError;
-use super::process::{self, Leash};
+use super::process::{self, Cutoff, Own};
+use super::tail::Tail;
 
 /// With one of these set, node prints even a number in colour, and Python its traces.
 const FORCING_COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
@@ -57,11 +59,11 @@ impl Program {
         Self { words: words.into(), environment: Vec::new(), copy: None }
     }
 
-    pub(super) fn run(&self, job: &Job, leash: &Leash) -> Result<Run, RunError> {
+    pub(super) fn run(&self, job: &Job, cutoff: &Cutoff) -> Result<Run, RunError> {
         let stdin = tempfile::tempfile().and_then(|file| unread(file, &job.stdin));
         let mut stdin = stdin.map_err(RunError::Scratch)?;
         // A command stays in the user's folder, unless files must be put where it looks.
-        let is_moved = self.copy.is_some() || !job.files.is_empty();
+        let is_moved = self.copy.is_some() || !job.files.is_empty() || job.output.is_some();
         let own = is_moved.then(Scratch::new).transpose().map_err(RunError::Scratch)?;
         let folder = own.as_ref().map(|own| {
             own.path.join("run/".repeat(FOLDER_DEPTH)).components().collect::<PathBuf>()
@@ -69,11 +71,22 @@ impl Program {
         let files = folder.iter().map(|folder| self.furnish(folder, job)).next().transpose();
         let files = files.map_err(RunError::Scratch)?.unwrap_or_default();
 
-        let mut command = self.command(folder.as_deref(), job.limits);
+        // A command is the user's own, and may do whatever they can.
+        let is_confined = self.copy.is_some() && confine::is_available();
+        let own = own.as_ref().map(|own| Own { folder: &own.path, is_confined });
+        let mut command = self.command(own, folder.as_deref(), job.limits);
         command.stdin(stdin.try_clone().map_err(RunError::Scratch)?);
-        let mut run = self.launch(command, job.limits, leash)?;
+        let mut run = self.launch(command, own, job.limits, cutoff)?;
+        if let Some(written) = folder
+            .iter()
+            .zip(&job.output)
+            .find_map(|(folder, path)| Tail::of_file(&folder.join(path)))
+        {
+            (run.stdout, run.printed) =
+                (run.stdout + &written.text(), run.printed + written.total());
+        }
         run.read_input = stdin.stream_position().is_ok_and(|position| position > 0)
-            || files.iter().chain([&stdin]).any(was_read);
+            || files.iter().map(fs::metadata).chain([stdin.metadata()]).any(was_read);
         for (climbs, folder) in
             folder.iter().flat_map(|folder| folder.ancestors().take(1 + FOLDER_DEPTH)).enumerate()
         {
@@ -83,31 +96,39 @@ impl Program {
     }
 
     /// Runs a compiler in the copy's folder.
-    pub(super) fn run_as_build(&self, leash: &Leash) -> Result<Run, RunError> {
+    pub(super) fn run_as_build(&self, cutoff: &Cutoff) -> Result<Run, RunError> {
         let folder = self.copy.as_ref().map(|copy| copy.folder.path.as_path());
-        let mut command = self.command(folder, Limits::BUILD);
+        let own = folder.map(|folder| Own { folder, is_confined: false });
+        let mut command = self.command(own, folder, Limits::BUILD);
         command.stdin(std::process::Stdio::null());
-        self.launch(command, Limits::BUILD, leash)
+        self.launch(command, own, Limits::BUILD, cutoff)
     }
 
     /// Makes the working folder. A script is run from there, as it may look for files beside itself.
-    fn furnish(&self, folder: &Path, job: &Job) -> io::Result<Vec<File>> {
+    fn furnish(&self, folder: &Path, job: &Job) -> io::Result<Vec<PathBuf>> {
         fs::create_dir_all(folder)?;
         if let Some(copy) =
             self.copy.as_ref().filter(|_| self.words.iter().any(|word| word == "{script}"))
         {
             fs::copy(copy.folder.path.join(&copy.name), folder.join(&copy.name))?;
         }
+        if let Some(parent) =
+            job.output.as_ref().and_then(|path| Some(folder.join(path).parent()?.to_owned()))
+        {
+            // As below, a guess may fail.
+            let _ = fs::create_dir_all(parent);
+        }
         // A guess at a path need not be a name that the system allows.
-        let place = |file: &dice_yut::judge::File| {
+        let place = |file: &yut_check::judge::File| {
             let path = folder.join(&file.path);
             fs::create_dir_all(path.parent()?).ok()?;
-            File::create_new(path).ok().map(|created| unread(created, &file.text))
+            // It is closed again, since on Windows `fopen_s` refuses a file that is open for writing.
+            File::create_new(&path).ok().map(|created| unread(created, &file.text).map(|_| path))
         };
         job.files.iter().filter_map(place).collect()
     }
 
-    fn command(&self, folder: Option<&Path>, limits: Limits) -> Command {
+    fn command(&self, own: Option<Own>, folder: Option<&Path>, limits: Limits) -> Command {
         let expand = |word: &OsString| match (&self.copy, word.to_str()) {
             (Some(copy), Some("{script}")) => copy.name.as_str().into(),
             (Some(_), Some("{heap}")) => {
@@ -120,7 +141,13 @@ impl Program {
             }
             _ => word.clone(),
         };
-        let mut command = Command::new(expand(&self.words[0]));
+        let mut command = match own.filter(|own| own.is_confined) {
+            Some(own) => confine::command(expand(&self.words[0]), own.folder),
+            None => Command::new(expand(&self.words[0])),
+        };
+        if let Some(own) = own.filter(|_| self.copy.is_some()) {
+            command.env("TMPDIR", own.folder);
+        }
         command.args(self.words[1..].iter().map(expand)).envs(self.environment.iter().cloned());
         for name in FORCING_COLOUR {
             command.env_remove(name);
@@ -131,8 +158,14 @@ impl Program {
         command
     }
 
-    fn launch(&self, command: Command, limits: Limits, leash: &Leash) -> Result<Run, RunError> {
-        let run = process::run(command, limits, leash);
+    fn launch(
+        &self,
+        command: Command,
+        own: Option<Own>,
+        limits: Limits,
+        cutoff: &Cutoff,
+    ) -> Result<Run, RunError> {
+        let run = process::run(command, own, limits, cutoff);
         let mut run = run.map_err(|error| RunError::Launch(self.words[0].clone().into(), error))?;
         // Messages should speak of the user's file, not of the copy.
         if let Some(copy) = &self.copy {
@@ -158,7 +191,8 @@ fn unread(mut file: File, text: &str) -> io::Result<File> {
     Ok(file)
 }
 
-fn was_read(file: &File) -> bool {
-    let accessed = file.metadata().and_then(|metadata| metadata.accessed());
-    accessed.is_ok_and(|accessed| accessed > SystemTime::UNIX_EPOCH)
+/// On Windows the time of last access moves without the program's doing.
+fn was_read(file: io::Result<fs::Metadata>) -> bool {
+    let accessed = file.and_then(|file| file.accessed());
+    cfg!(unix) && accessed.is_ok_and(|accessed| accessed > SystemTime::UNIX_EPOCH)
 }

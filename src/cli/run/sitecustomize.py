@@ -4,3 +4,5 @@ import os
 import sys
 
 sys.path.append(os.environ["YUT_SOURCE_FOLDER"])
+# Python would run a file of this name from there, which the judge does not have.
+sys.modules["usercustomize"] = type(sys)("usercustomize")

@@ -1,11 +1,13 @@
 //! Drains a pipe, and keeps only the end of what came through.
 
 use std::collections::VecDeque;
+use std::fs::File;
 use std::io::{self, PipeWriter, Write};
+use std::path::Path;
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard};
 
-use dice_yut::judge::OUTPUT_KEPT;
+use yut_check::judge::OUTPUT_KEPT;
 
 #[derive(Clone, Default)]
 pub struct Tail(Arc<Mutex<Seen>>);
@@ -29,6 +31,13 @@ impl Tail {
         Ok((tail, writer))
     }
 
+    /// `None` unless it is a plain file. A program may have left a link or a pipe there.
+    pub fn of_file(path: &Path) -> Option<Self> {
+        let mut tail = Self::default();
+        path.symlink_metadata().ok().filter(|file| file.is_file())?;
+        io::copy(&mut File::open(path).ok()?, &mut tail).ok().map(|_| tail)
+    }
+
     fn seen(&self) -> MutexGuard<'_, Seen> {
         self.0.lock().expect("nothing panics with the lock")
     }
@@ -38,7 +47,12 @@ impl Tail {
     }
 
     pub fn text(&self) -> String {
-        dice_yut::parse::decode(self.seen().end.make_contiguous()).into()
+        let mut seen = self.seen();
+        let is_cut = seen.total > OUTPUT_KEPT as u64;
+        let end = seen.end.make_contiguous();
+        // Half a character would pass for another encoding.
+        let whole = end.iter().position(|byte| !is_cut || byte.is_ascii()).unwrap_or(0);
+        yut_input::decode(&end[whole..]).into()
     }
 }
 

@@ -1,18 +1,21 @@
 //! How each language is built and run.
 
-use dice_yut::judge::Recipe;
-use dice_yut::parse::tokens::SourceLanguage;
+use yut_check::judge::stand_ins::{PRELUDE, WITHOUT_VISUAL_STUDIO};
+use yut_check::judge::{JAVA_RELEASE, Recipe, Run};
+use yut_check::source::SourceLanguage;
 
 use super::tools::*;
 
-/// A tool and its arguments. `Workshop::expand` and `Program::command` know the words in braces.
-pub type Step = (&'static Tool, String);
+/// A tool and its arguments. `LocalMachine::expand` and `Program::command` know the words in braces.
+pub type Invocation = (&'static Tool, String);
 
 pub struct Toolchain {
     /// Tried in order until one succeeds. None, if the source is run as it is.
-    pub builds: Vec<Step>,
+    pub builds: Vec<Invocation>,
+    /// So many of the last are only for a compiler that knows the flags of no earlier one.
+    pub fallbacks: usize,
     /// `None` runs what the build made.
-    pub run: Option<Step>,
+    pub run: Option<Invocation>,
 }
 
 pub const EXECUTABLE: &str = "solution.exe";
@@ -29,99 +32,135 @@ pub const STACK: u64 = 512 << 20;
 /// A large old generation leaves nearly all of the heap to one big array, and little to garbage.
 const JVM: &str = "{heap} -Xss64m -XX:+UseSerialGC -XX:NewRatio=16 -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 
+/// Of many copies in one source, javac would otherwise tell of only the first that cannot return.
+const ALL_JAVA_ERRORS: &str = "-Xmaxerrs 500 -XDcompilePolicy=simple -XDshould-stop.ifError=FLOW -XDshouldStopPolicyIfError=FLOW";
+
 /// `None` if the language has no such recipe here.
-pub fn toolchain(
-    language: SourceLanguage,
-    recipe: Recipe,
-    prefers_faster: bool,
-) -> Option<Toolchain> {
+pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> {
     use SourceLanguage::*;
     let step = |tool: &'static Tool, arguments: &str| (tool, arguments.to_owned());
     let is_draft = recipe == Recipe::Draft;
-    let (build, run) = match (language, recipe) {
-        (Python, Recipe::Faster) => return PYPY.path().map(|_| python(&PYPY, false)),
-        (_, Recipe::Faster) => return None,
-        (C, _) => return native(&CC, &["gnu11"], recipe),
-        (Cpp, _) => return native(&CXX, &["gnu++17", "gnu++20"], recipe),
+    let (builds, run) = match (language, recipe) {
+        (C, _) => return native(&CC, language, &[], recipe),
+        (Cpp, _) => return native(&CXX, language, &["gnu++14", "gnu++11"], recipe),
         (_, Recipe::Sanitized) => return None,
         (Python, _) => {
-            let takes_pypy =
-                is_draft && prefers_faster || PYTHON.path().is_none() && PYPY.path().is_some();
-            return Some(python(if takes_pypy { &PYPY } else { &PYTHON }, !is_draft));
+            let check = (!is_draft).then(|| step(&PYTHON, "-m py_compile {source}"));
+            return Some(Toolchain {
+                builds: Vec::from_iter(check),
+                fallbacks: 0,
+                run: Some(step(&PYTHON, "{script}")),
+            });
         }
-        (Java, _) => (
-            step(
-                &JAVAC,
-                "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn -d . {source}",
-            ),
-            Some(step(&JAVA, &format!("{JVM} -cp {{built}} {{class}}"))),
-        ),
+        (Java, _) => {
+            let errors = if is_draft { ALL_JAVA_ERRORS } else { "" };
+            let build = |release: &str| {
+                step(
+                    &JAVAC,
+                    &format!(
+                        "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -encoding UTF-8 -nowarn {release} {errors} -d . {{source}}"
+                    ),
+                )
+            };
+            let as_judge =
+                (recipe == Recipe::AsJudge).then(|| build(&format!("--release {JAVA_RELEASE}")));
+            (
+                as_judge.into_iter().chain([build("")]).collect(),
+                Some(step(&JAVA, &format!("{JVM} -cp {{built}} {{class}}"))),
+            )
+        }
         (Kotlin, _) => (
-            step(&KOTLINC, "-nowarn -include-runtime -d solution.jar {source}"),
+            vec![step(&KOTLINC, "-nowarn -include-runtime -d solution.jar {source}")],
             Some(step(&JAVA, &format!("{JVM} -jar {{built}}/solution.jar"))),
         ),
         (Rust, _) => {
             let optimise = if is_draft { "-C opt-level=1 -C debug-assertions=off" } else { "-O" };
-            (
+            let build = |stack: &str| {
                 step(
                     &RUSTC,
-                    &format!("--edition 2021 {optimise} -A warnings {{source}} -o {EXECUTABLE}"),
-                ),
-                None,
-            )
+                    &format!(
+                        "--edition 2021 {optimise} -A warnings {stack} {{source}} -o {EXECUTABLE}"
+                    ),
+                )
+            };
+            // On Windows its linker is Microsoft's, or else GNU's.
+            let flags =
+                cfg!(windows).then(|| format!("/STACK:{STACK}")).into_iter().chain(stack_flag());
+            let builds: Vec<_> = flags.map(|flag| build(&format!("-C link-arg={flag}"))).collect();
+            let builds = if builds.is_empty() { vec![build("")] } else { builds };
+            return Some(Toolchain { builds, fallbacks: 0, run: None });
         }
         (JavaScript, _) => {
             // Only on Linux can the stack be made as large as this asks.
             let stack = if cfg!(target_os = "linux") { "--stack-size=65500" } else { "" };
             let run = format!("{stack} --require {{built}}/{} {{script}}", NODE_PRELUDE.0);
-            (step(&NODE, "--check {source}"), Some(step(&NODE, &run)))
+            (vec![step(&NODE, "--check {source}")], Some(step(&NODE, &run)))
         }
     };
-    Some(Toolchain { builds: vec![build], run })
+    Some(Toolchain { fallbacks: builds.len() - 1, builds, run })
 }
 
-fn python(tool: &'static Tool, checks_syntax: bool) -> Toolchain {
-    let check = checks_syntax.then(|| (tool, "-m py_compile {source}".into()));
-    Toolchain { builds: check.into_iter().collect(), run: Some((tool, "{script}".into())) }
+/// Whether a compiler stopped at our flags, and so has not read the source.
+pub fn refuses_flags(compiler: &Run, source: &str) -> bool {
+    let first = compiler.stderr.lines().next().unwrap_or_default();
+    ["-std=", "--release", "release version"].iter().any(|flag| first.contains(flag))
+        && !first.starts_with(source)
 }
 
-/// The older standard goes first: it compiles faster, and leaves more names to the program.
-fn native(compiler: &'static Tool, standards: &[&str], recipe: Recipe) -> Option<Toolchain> {
+/// `older` standards are for such compilers as Dev-C++'s.
+fn native(
+    compiler: &'static Tool,
+    language: SourceLanguage,
+    older: &[&str],
+    recipe: Recipe,
+) -> Option<Toolchain> {
     let is_msvc = compiler.path().is_none() && CL.path().is_some();
     let build = |standard: &&str| match is_msvc {
         true => Some((&CL, msvc_arguments(standard, recipe)?)),
-        false => Some((compiler, gcc_arguments(standard, recipe))),
+        false => Some((compiler, gcc_arguments(standard, language.syntax().lenient, recipe))),
     };
-    Some(Toolchain { builds: standards.iter().map(build).collect::<Option<_>>()?, run: None })
+    let builds =
+        language.syntax().standards.iter().chain(older).map(build).collect::<Option<_>>()?;
+    Some(Toolchain { builds, fallbacks: older.len(), run: None })
 }
 
-fn gcc_arguments(standard: &str, recipe: Recipe) -> String {
+/// For a linker. Linux takes the size of the stack from the process that starts the program.
+fn stack_flag() -> Option<String> {
+    match std::env::consts::OS {
+        "windows" => Some(format!("-Wl,--stack,{STACK}")),
+        "macos" => Some(format!("-Wl,-stack_size,{STACK:#x}")),
+        _ => None,
+    }
+}
+
+fn gcc_arguments(standard: &str, lenient: &[&str], recipe: Recipe) -> String {
     let optimise = match recipe {
         Recipe::Draft => "-O0",
         Recipe::Sanitized => "-g -O0 -fsanitize=address,undefined -fno-sanitize-recover=all",
         _ => "-O2",
     };
     let stand_ins = match recipe {
+        Recipe::AsJudge if cfg!(windows) => format!("-include {}", WITHOUT_VISUAL_STUDIO.0),
         Recipe::AsJudge => String::new(),
-        _ => format!("-I {STAND_INS} -include {}", dice_yut::judge::stand_ins::PRELUDE),
+        _ => format!("-I {STAND_INS} -include {PRELUDE}"),
     };
-    // Linux takes the size of the stack from the process that starts the program.
-    let stack = match std::env::consts::OS {
-        "windows" => format!("-Wl,--stack,{STACK}"),
-        "macos" => format!("-Wl,-stack_size,{STACK:#x}"),
-        _ => String::new(),
-    };
+    // MinGW's own libraries are seldom on the path, or are another compiler's.
+    let linking = if cfg!(windows) { "-static" } else { "" };
+    let (stack, lenient) = (stack_flag().unwrap_or_default(), lenient.join(" "));
     format!(
-        "{optimise} -std={standard} -w -DONLINE_JUDGE -DBOJ {stand_ins} -I {{home}} -idirafter {FALLBACKS} {{source}} -o {EXECUTABLE} -lm {stack}"
+        "{optimise} -std={standard} -w {lenient} -DONLINE_JUDGE -DBOJ {stand_ins} -iquote {{home}} -idirafter {FALLBACKS} -idirafter {{home}} {{source}} -o {EXECUTABLE} -lm {stack} {linking}"
     )
 }
 
 fn msvc_arguments(standard: &str, recipe: Recipe) -> Option<String> {
     let optimise = if recipe == Recipe::Draft { "/Od" } else { "/O2" };
-    let stand_ins =
-        if recipe == Recipe::AsJudge { String::new() } else { format!("/I{STAND_INS}") };
+    let stand_ins = if recipe == Recipe::AsJudge {
+        format!("/FI{}", WITHOUT_VISUAL_STUDIO.0)
+    } else {
+        format!("/I{STAND_INS}")
+    };
     let standard = standard.replace("gnu", "c");
     (recipe != Recipe::Sanitized).then(|| format!(
-        "/nologo {optimise} /std:{standard} /EHsc /utf-8 /w /DONLINE_JUDGE /DBOJ {stand_ins} /I {{home}} /I{FALLBACKS} /F{STACK} /Fe{EXECUTABLE} {{source}}"
+        "/nologo {optimise} /std:{standard} /EHsc /utf-8 /w /DONLINE_JUDGE /DBOJ {stand_ins} /I{FALLBACKS} /F{STACK} /Fe{EXECUTABLE} {{source}}"
     ))
 }

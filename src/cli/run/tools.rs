@@ -31,8 +31,8 @@ const INTERPRETER: [&str; 3] =
 const WHICH_PYTHON: &[&str] =
     &["-c", "import sys; sys.version_info[0] > 2 or sys.exit(1); print(sys.executable)"];
 
-pub static CC: Tool = Tool::new(&["gcc", "cc", "clang"], &["--version"], COMPILER);
-pub static CXX: Tool = Tool::new(&["g++", "c++", "clang++"], &["--version"], COMPILER);
+pub static CC: Tool = Tool::new(&["gcc", "cc", "clang"], &["-dumpmachine"], COMPILER);
+pub static CXX: Tool = Tool::new(&["g++", "c++", "clang++"], &["-dumpmachine"], COMPILER);
 pub static CL: Tool = Tool::new(&["cl"], &[], COMPILER);
 pub static JAVAC: Tool = Tool::new(&["javac"], &["-version"], JDK);
 pub static JAVA: Tool = Tool::new(&["java"], &["-version"], JDK);
@@ -46,7 +46,6 @@ pub static KOTLINC: Tool = Tool::new(
     ],
 );
 pub static PYTHON: Tool = Tool::new(&["python3", "python", "py"], WHICH_PYTHON, INTERPRETER);
-pub static PYPY: Tool = Tool::new(&["pypy3", "pypy"], WHICH_PYTHON, INTERPRETER);
 pub static RUSTC: Tool = Tool::new(&["rustc"], &["--version"], ["https://rustup.rs"; 3]);
 pub static NODE: Tool = Tool::new(
     &["node", "nodejs"],
@@ -75,7 +74,9 @@ impl Tool {
         }
         let output = Command::new(&path).args(self.probe).stdin(Stdio::null()).output().ok()?;
         let printed = PathBuf::from(String::from_utf8_lossy(&output.stdout).trim());
-        output.status.success().then(|| if printed.is_file() { printed } else { path })
+        // LLVM's own Clang for Windows needs Visual Studio to link, and then `cl` serves.
+        let is_usable = output.status.success() && !output.stdout.trim_ascii().ends_with(b"-msvc");
+        is_usable.then(|| if printed.is_file() { printed } else { path })
     }
 
     /// `system` is as in [`std::env::consts::OS`].

@@ -41,3 +41,10 @@ fn no_cause_is_made_up() {
 fn it_has_the_memory_that_the_judge_gives() {
     java("OPEN byte[] large = new byte[600 << 20]; SAY(Core.solve(in) + large[1]);").passes();
 }
+
+#[test]
+#[ignore = "needs Java 16 or later"]
+fn java_that_is_too_new_for_the_judge_is_told() {
+    java("record Total(int points) {} OPEN SAY(new Total(Core.solve(in)).points());")
+        .has(&["newer-java"], ["compile-error", "does-not-compile"]);
+}

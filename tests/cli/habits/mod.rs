@@ -1,6 +1,8 @@
 //! `yut check` gets past habits, names no cause that it did not see, and runs programs as the judge does.
 
 mod c;
+#[cfg(unix)]
+mod harm;
 mod java;
 mod others;
 mod python;

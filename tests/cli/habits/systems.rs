@@ -34,6 +34,34 @@ fn visual_studios_compiler_is_used_where_there_is_no_other() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn an_old_compiler_tells_the_programs_error_and_not_ours() {
+    let old = r#"case "$*" in *++17*|*++20*) echo "g++: error: unrecognized command line option '-std=x'" >&2; exit 1;; esac; exec g++ "$@""#;
+    check_with_only(cpp(RIGHT), &[("g++", old)]).exits(0);
+    let report = check_with_only(cpp("oops;"), &[("g++", old)]).json(1);
+    assert!(report["stderr"].as_str().unwrap().contains("oops"), "{report}");
+}
+
+#[test]
+#[ignore = "needs clang"]
+fn a_strict_compiler_takes_lenient_c() {
+    // From version 16 these are errors, which `-w` does not silence.
+    let strict = r#"exec clang -Werror=implicit-int -Werror=implicit-function-declaration $(printf '%s\n' "$@" | grep -vx -- -w)"#;
+    let learner = Learner::new("a.c", "", r#"main() { READ printf("%d", abs(solve(0))); }"#);
+    check_with_only(learner, &[("gcc", strict)]).exits(0);
+}
+
+#[test]
+fn a_compiler_that_fails_by_itself_gives_no_verdict() {
+    let full =
+        "[ $1 = -dumpmachine ] || { echo 'fatal error: No space left on device' >&2; exit 1; }";
+    let report = check_with_only(cpp(RIGHT), &[("g++", full)]).json(2);
+    assert_eq!(json!([report["verdict"], report["cause"]]), json!(["unknown", "machine-failed"]));
+    let needs_visual_studio = [("clang++", "echo x86_64-pc-windows-msvc")];
+    check_with_only(cpp(RIGHT), &needs_visual_studio).is_refused(&["g++", "install"]);
+}
+
+#[test]
 #[ignore = "needs clang and libc++"]
 fn gccs_header_is_stood_in_for_under_libcxx() {
     let report =

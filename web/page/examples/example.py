@@ -22,15 +22,15 @@ def best(turn: int, pieces: Position) -> int:
         return 0
     most = 0
     for i, at in enumerate(pieces):
-        if at == FINISH:
+        if at == FINISH or at in pieces[:i]:
             continue
         to = BLUE.get(at, NEXT[at])
         for _ in range(dice[turn] - 1):
             to = NEXT[to]
         if to != FINISH and to in pieces:
             continue
-        moved = sorted([*pieces[:i], to, *pieces[i + 1:]])
-        most = max(most, SCORE[to] + best(turn + 1, tuple(moved)))
+        moved = (*pieces[:i], to, *pieces[i + 1:])
+        most = max(most, SCORE[to] + best(turn + 1, moved))
     return most
 
 

@@ -14,11 +14,11 @@ export class DownloadError extends Error {}
 /** A download that brings nothing for this long has failed. */
 const STALL_MILLISECONDS = 30_000;
 
-const fetched = new Map<string, Promise<Blob>>();
+const fetched = new Map<string, Promise<ArrayBuffer>>();
 const received = new Map<string, number>();
 const progress = new EventTarget();
 
-async function fetchFile(address: string): Promise<Blob> {
+async function fetchFile(address: string): Promise<ArrayBuffer> {
   const stall = new AbortController();
   let timer: number | undefined;
   const note = (bytes: number) => {
@@ -39,7 +39,7 @@ async function fetchFile(address: string): Promise<Blob> {
     if (!response.ok || !response.body) throw new Error(`HTTP ${String(response.status)}`);
     return await new Response(
       response.body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip")),
-    ).blob();
+    ).arrayBuffer();
   } catch (cause) {
     fetched.delete(address);
     throw new DownloadError(address, { cause });

@@ -42,7 +42,7 @@ async function start(name: RuntimeName): Promise<Sandbox> {
     document.body.append(frame);
   });
   const { port1, port2 } = new MessageChannel();
-  frame.contentWindow?.postMessage(script, "*", [port2]);
+  frame.contentWindow?.postMessage(new TextDecoder().decode(script), "*", [port2]);
   const sandbox = { frame, runtime: wrap(port1) as unknown as Runtime };
   try {
     const loading = sandbox.runtime.load(files).then(() => sandbox);

@@ -10,7 +10,7 @@ import { LABELS, PHRASES } from "../labels";
 import { NOTHING, say, show } from "../language";
 import { failureWords, withEngine } from "../library";
 import { LANGUAGE_NAMES, type SourceLanguage } from "../recognise";
-import { recall, remember } from "../storage";
+import { recall, recallRecord, remember } from "../storage";
 
 /** How many questions are asked before a pause: to find a wrong answer, and again to find its cause. */
 const ROUND = 12;
@@ -33,8 +33,17 @@ export class AskView {
   #interview: AbortController | undefined;
   #waiting: Question | undefined;
   #hadEnough = false;
-  /** How many inputs to try while no answer is wrong. */
-  #runs = Math.max(ROUND, this.#answers.size);
+  /** What decides the questions, beside the answers. The first release kept only the answers. */
+  #course = recallRecord("questions", {
+    /** The program that the answers are of. */
+    source: recall("draft") ?? "",
+    /** How many inputs to try while no answer is wrong. */
+    runs: Math.max(ROUND, this.#answers.size),
+    /** So many answers come before any question, so that none is lost when the questions change. */
+    kept: this.#answers.size,
+    /** The inputs whose answers were typed twice. */
+    repeated: [] as string[],
+  });
 
   constructor() {
     say(element("ask-lead"), LABELS.askLead);
@@ -51,37 +60,46 @@ export class AskView {
       this.#waiting?.reply(undefined);
     });
     onClick("more", () => {
-      this.#runs = this.#answers.size + ROUND;
-      return this.#conduct();
+      this.#course.runs = this.#answers.size + ROUND;
+      return this.#keepAnswers();
     });
+    onClick("ask-retry", () => this.#conduct());
     onClick("start-over", () => {
-      this.#forget();
-      this.enter();
+      this.#forget(this.#course.source);
+      this.enter(undefined);
     });
   }
 
-  enter(): void {
+  /** `source` is the program in the editor, unless that one is run by the page. */
+  enter(source: string | undefined): void {
+    if (source !== undefined && source !== this.#course.source) this.#forget(source);
     if (!this.#interview) void this.#conduct();
   }
 
-  /** A program has come from the editor. The answers of another one would mislead. */
-  receive(language: SourceLanguage, isNewProgram: boolean): void {
+  /** A program in this language has come from the editor. */
+  introduce(language: SourceLanguage): void {
     say(
       element("ask-lead"),
       language === "other" ? LABELS.askLead : PHRASES.cannotRun(LANGUAGE_NAMES[language]),
     );
-    if (isNewProgram) this.#forget();
   }
 
-  #forget(): void {
+  #forget(source: string): void {
     this.#answers.clear();
-    this.#runs = ROUND;
+    this.#course = { source, runs: ROUND, kept: 0, repeated: [] };
     this.#save();
     this.#interview?.abort();
     this.#interview = undefined;
   }
 
+  #keepAnswers(): Promise<void> {
+    this.#course.kept = this.#answers.size;
+    this.#save();
+    return this.#conduct();
+  }
+
   #save(): void {
+    remember("questions", JSON.stringify(this.#course));
     remember(
       "answers",
       String(
@@ -98,16 +116,17 @@ export class AskView {
     this.#present(undefined);
     this.#pose(undefined, LABELS.thinking);
     element("answers").replaceChildren();
-    element("history").hidden = true;
-    const asked = new Set<string>();
+    element("history").hidden = element("ask-failure").hidden = true;
+    for (const [input, answer] of this.#answers) this.#list(input, answer);
+    const { runs, kept, repeated } = this.#course;
+    const first = [...this.#answers.keys()]
+      .slice(0, kept)
+      .map((input) => input.split(" ").map(Number));
     const person: Person = {
-      ask: async (input) => {
-        const answer =
-          this.#answers.get(input) ?? (await this.#question(input, asked.size + 1, signal));
-        if (answer !== undefined && !asked.has(input) && !signal.aborted) this.#list(input, answer);
-        asked.add(input);
-        return answer;
-      },
+      ask: (input, isRepeat) =>
+        this.#answers.has(input) && (!isRepeat || repeated.includes(input))
+          ? Promise.resolve(this.#answers.get(input))
+          : this.#question(input, signal),
     };
     let isOver = false;
     const listener: Listener = {
@@ -118,7 +137,7 @@ export class AskView {
     };
     try {
       const report = await withEngine(signal, (engine) =>
-        engine.interview(this.#runs, proxy(person), proxy(listener)),
+        engine.interview(first, runs, proxy(person), proxy(listener)),
       );
       if (!report) return;
       isOver = true;
@@ -128,12 +147,15 @@ export class AskView {
       reveal(element("ask-report"));
     } catch (error) {
       this.#interview = undefined;
-      say(element("answer-error"), failureWords(error));
+      say(element("ask-failure-text"), failureWords(error));
+      element("question").hidden = true;
+      element("ask-failure").hidden = false;
     }
   }
 
-  #question(input: string, number: number, abandoned: AbortSignal): Promise<number | undefined> {
-    this.#hadEnough ||= number > this.#runs + ROUND;
+  #question(input: string, abandoned: AbortSignal): Promise<number | undefined> {
+    const number = this.#answers.size + Number(!this.#answers.has(input));
+    this.#hadEnough ||= number > this.#course.runs + ROUND;
     if (this.#hadEnough || abandoned.aborted) return Promise.resolve(undefined);
     return new Promise((reply) => {
       this.#pose({ input, reply }, PHRASES.question(number));
@@ -145,6 +167,8 @@ export class AskView {
     this.#waiting = question;
     say(element("question-title"), title);
     say(element("answer-error"), NOTHING);
+    const isRepeat = question && this.#answers.has(question.input);
+    say(element("question-step"), isRepeat ? LABELS.giveAgain : LABELS.giveInput);
     element("question-input").textContent = question?.input ?? "";
     element("question").ariaBusy = String(!question);
     this.#field.value = "";
@@ -157,7 +181,10 @@ export class AskView {
       say(element("answer-error"), LABELS.notANumber);
       return;
     }
-    this.#answers.set(this.#waiting.input, answer);
+    const { input } = this.#waiting;
+    if (this.#answers.get(input) === answer) this.#course.repeated.push(input);
+    this.#answers.set(input, answer);
+    this.#list(input, answer);
     this.#save();
     this.#waiting.reply(answer);
     this.#pose(undefined, LABELS.thinking);
@@ -173,13 +200,15 @@ export class AskView {
       field.ariaInvalid = String(corrected === undefined);
       if (corrected === undefined) return;
       this.#answers.set(input, corrected);
-      this.#save();
-      void this.#conduct();
+      this.#course.repeated.push(input);
+      void this.#keepAnswers();
     });
     const [item, label] = [document.createElement("li"), document.createElement("label")];
     label.append(input, field);
     item.append(label);
-    element("answers").append(item);
+    const listed = element("answers").children[[...this.#answers.keys()].indexOf(input)];
+    if (listed) listed.replaceWith(item);
+    else element("answers").append(item);
     element("answers").scrollTop = element("answers").scrollHeight;
     element("history").hidden = false;
   }

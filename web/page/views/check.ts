@@ -3,17 +3,26 @@
 import { proxy } from "comlink";
 import { findings, type Findings, type Listener, type Report, type Words } from "../../engine/api";
 import { DEEP_STACK, type Runnable } from "../../sandbox/protocol";
-import { element, onClick, reveal } from "../dom";
+import { element, onClick, onFirstClick, reveal } from "../dom";
 import { LABELS, PHRASES } from "../labels";
 import { NOTHING, say, show } from "../language";
-import { failureWords, withEngine } from "../library";
+import { failureWords, loadLibrary, withEngine } from "../library";
 import { unless } from "../machine/pool";
-import { fetchRuntime, isRunnable, JOBS, startRuntime, Workshop } from "../machine/workshop";
+import { fetchRuntime, isRunnable, JOBS, startRuntime, Workers } from "../machine/workers";
 import { LANGUAGE_NAMES, type SourceLanguage } from "../recognise";
+import { JavaView } from "./java";
 import { SourceView } from "./source";
 
 /** How long after Stop the library may go on computing before its last word is given up. */
 const STOPPING_MILLISECONDS = 2000;
+
+const LINE_HINT = 2;
+
+function failingInputs(report: Report): number[][] {
+  const all = findings(report);
+  const { counterexample } = all.logic ?? all;
+  return counterexample ? [counterexample.rolls] : [];
+}
 
 function megabytes(bytes: number): string {
   return (bytes / 1e6).toFixed(1);
@@ -21,67 +30,116 @@ function megabytes(bytes: number): string {
 
 export class CheckView {
   #source: SourceView;
+  #java = new JavaView(this.#present.bind(this));
   #running: AbortController | undefined;
   /** The text that the report is about. */
   #checked = "";
   #shown: Report | undefined;
+  #html = NOTHING;
+  /** The hints that have been asked for, after the first. */
+  #hints = 0;
+  /** The last report that had a failing input, unless another program has come since. */
+  #failed: Report | undefined;
 
   /** `interview` takes over a program that cannot run here. */
-  constructor(
-    private readonly interview: (language: SourceLanguage, isNewProgram: boolean) => void,
-  ) {
+  constructor(private readonly interview: (language: SourceLanguage) => void) {
     this.#source = new SourceView({
       change: this.#refresh.bind(this),
       arrive: this.#welcomeProgram.bind(this),
       submit: this.#submit.bind(this),
     });
     onClick("retry", this.#submit.bind(this));
-    onClick("start", () => {
+    onFirstClick("start", () => {
       if (this.#running) this.#running.abort();
       else this.#submit();
     });
+    onFirstClick("next-hint", () => {
+      this.#hints++;
+      this.#present(this.#shown);
+      element("report").focus({ preventScroll: true });
+    });
+    element("by-degrees").addEventListener("change", () => {
+      this.#present(this.#shown);
+    });
+    onFirstClick("apply", () => {
+      this.#source.editor.replace(this.#shown?.mended ?? this.#checked);
+      this.#submit();
+    });
     this.#refresh();
+    if (this.#java.has(this.#source.editor.text)) this.#submit();
+  }
+
+  /** The text in the editor, if the user has to run it. */
+  get sourceRunElsewhere(): string | undefined {
+    const { language, editor } = this.#source;
+    return language && !isRunnable(language) ? editor.text : undefined;
+  }
+
+  /** The report as far as it is to be shown, unless that is all of it. */
+  get #hint(): Words | undefined {
+    return element("by-degrees", HTMLInputElement).checked
+      ? this.#shown?.hints[this.#hints]
+      : undefined;
   }
 
   #refresh(): void {
     const { language, editor } = this.#source;
-    const idle = language && !isRunnable(language) ? LABELS.startAsking : LABELS.start;
+    if (language !== "java" || editor.text !== this.#checked) this.#java.stop();
+    const idle =
+      language && language !== "java" && !isRunnable(language) ? LABELS.startAsking : LABELS.start;
     say(element("start"), this.#running ? LABELS.stop : idle);
     element("start").classList.toggle("primary", !this.#running);
     element("progress").hidden = !this.#running;
     element("outcome").ariaBusy = String(Boolean(this.#running));
-    element("welcome").hidden = Boolean(this.#shown);
+    element("welcome").hidden = Boolean(this.#shown) || !element("java").hidden;
     element("examples").inert = Boolean(this.#running);
     element("stale").hidden = !this.#shown || editor.text === this.#checked;
+    element("apply").hidden =
+      !this.#shown?.mended || Boolean(this.#hint) || editor.text !== this.#checked;
+    element("next-hint").hidden = !this.#hint;
+    say(element("next-hint"), [LABELS.showCause, LABELS.showLine][this.#hints] ?? LABELS.showAll);
   }
 
   #welcomeProgram(): void {
     const { language } = this.#source;
+    this.#failed = undefined;
     if (!language) return;
-    if (!isRunnable(language)) this.interview(language, true);
+    if (!isRunnable(language)) this.#submit();
     // The runtime loads while the user looks for the button, which also reports any failure.
-    else void startRuntime(language).catch(() => undefined);
+    else void Promise.all([loadLibrary(), startRuntime(language)]).catch(() => undefined);
   }
 
   #submit(): void {
     const language = this.#running ? undefined : this.#source.validate();
     if (!language) return;
     if (isRunnable(language)) void this.#check(language);
-    else this.interview(language, false);
+    else if (language === "java") this.#checkJava();
+    else this.interview(language);
+  }
+
+  #begin(): void {
+    this.#checked = this.#source.editor.text;
+    element("check-failure").hidden = element("aside").hidden = true;
+    this.#hints = 0;
+    this.#present(undefined);
+    reveal(element("outcome"));
+  }
+
+  #checkJava(): void {
+    void this.#java.start(this.#source.editor.text);
+    this.#begin();
   }
 
   async #check(language: Runnable): Promise<void> {
     const { signal } = (this.#running = new AbortController());
-    const workshop = new Workshop(signal);
-    this.#checked = this.#source.editor.text;
-    element("check-failure").hidden = element("aside").hidden = true;
-    this.#present(undefined);
-    reveal(element("outcome"));
+    const workers = new Workers(signal);
+    this.#begin();
     try {
       await unless(signal, this.#prepare(language, signal));
-      const report = signal.aborted ? undefined : await this.#examine(language, workshop, signal);
+      const report = signal.aborted ? undefined : await this.#examine(language, workers, signal);
       if (report) this.#present(report);
-      if (report) this.#advise(findings(report), language, workshop);
+      if (report) this.#failed = failingInputs(report).length > 0 ? report : undefined;
+      if (report) this.#advise(findings(report), language, workers);
       if (!this.#shown) this.#fail(LABELS.stopped);
     } catch (error) {
       this.#fail(failureWords(error));
@@ -109,7 +167,7 @@ export class CheckView {
     await startRuntime(language);
   }
 
-  #examine(language: Runnable, workshop: Workshop, stop: AbortSignal): Promise<Report | undefined> {
+  #examine(language: Runnable, workers: Workers, stop: AbortSignal): Promise<Report | undefined> {
     const seconds = Number(element("time", HTMLSelectElement).value);
     const listener: Listener = {
       progress: ({ words, done, total }) => {
@@ -131,8 +189,15 @@ export class CheckView {
       if (stop.aborted) void engine.stop();
       stop.addEventListener("abort", () => void engine.stop());
       return engine.check(
-        { language, text: this.#checked, seconds, jobs: JOBS },
-        proxy(workshop),
+        {
+          language,
+          text: this.#checked,
+          seconds,
+          jobs: JOBS,
+          first: this.#failed ? failingInputs(this.#failed) : [],
+          earlier: this.#failed?.causes ?? [],
+        },
+        proxy(workers),
         proxy(listener),
       );
     });
@@ -147,12 +212,13 @@ export class CheckView {
   }
 
   #present(report: Report | undefined): void {
-    // Writing the same fragment again would rewind a play that the user is stepping through.
-    if (report?.html.en !== this.#shown?.html.en) show(element("report"), report?.html ?? NOTHING);
     const isFirst = report && !this.#shown;
     this.#shown = report;
+    const html = this.#hint ?? report?.html ?? NOTHING;
+    // Writing the same fragment again would rewind a play that the user is stepping through.
+    if (html.en !== this.#html.en) show(element("report"), (this.#html = html));
     element("report").dataset.json = report?.json ?? "";
-    const lines = report && findings(report).lines;
+    const lines = report && (!this.#hint || this.#hints >= LINE_HINT) ? findings(report).lines : [];
     const { editor } = this.#source;
     if (editor.text === this.#checked) editor.mark(lines?.map(({ line }) => line) ?? []);
     this.#refresh();
@@ -160,7 +226,7 @@ export class CheckView {
   }
 
   /** Says where the browser, and not the program, may be what failed. */
-  #advise({ cause }: Findings, language: Runnable, { lacks }: Workshop): void {
+  #advise({ cause }: Findings, language: Runnable, { lacks }: Workers): void {
     const isCompiled = language === "c" || language === "cpp";
     let advice: Words;
     if (cause === "unsupported") advice = lacks.has(DEEP_STACK) ? LABELS.deepStack : LABELS.lacking;

@@ -47,6 +47,8 @@ export class PlayView {
     if (rolls === null) this.#field.value = this.#rolls.join(" ");
     else [this.#field.value, this.#moved] = [rolls, link.has("move") ? [] : undefined];
     this.#read();
+    for (const piece of link.get("move")?.match(/[1-4]/g)?.slice(0, FIRST_ROLLS.length) ?? [])
+      this.#move(piece);
   }
 
   #read(): void {
@@ -81,6 +83,7 @@ export class PlayView {
     element("practise").ariaPressed = String(Boolean(moved));
     element("practice-tools").hidden = !moved;
     element("undo").ariaDisabled = element("restart").ariaDisabled = String(!moved?.length);
-    history.replaceState(null, "", `#rolls=${rolls.join("")}${moved ? "&move" : ""}`);
+    const moves = moved?.length ? `&move=${moved.join("")}` : "&move";
+    history.replaceState(null, "", `#rolls=${rolls.join("")}${moved ? moves : ""}`);
   }
 }

@@ -25,6 +25,7 @@ export interface SourceListener {
 export class SourceView {
   readonly editor: Editor;
   #choice = element("source-language", HTMLSelectElement);
+  #showsExample = false;
   #automatic = new Option("", "");
 
   constructor(private readonly listener: SourceListener) {
@@ -40,6 +41,7 @@ export class SourceView {
     this.#offerLanguages();
     this.#offerFiles();
     this.#offerExamples();
+    this.#offerWayBack();
     this.#showLanguage();
   }
 
@@ -65,17 +67,27 @@ export class SourceView {
   #changed(isNewProgram: boolean): void {
     const { text } = this.editor;
     if (isNewProgram) this.#choice.value = "";
-    // Looking at an example must not cost the draft.
+    if (isNewProgram) remember("own-draft", "");
+    // Neither looking at an example nor editing one may cost the draft.
     const isExample = Object.values(EXAMPLES).includes(text);
     if (!isExample) {
+      if (this.#showsExample && !isNewProgram && !recall("own-draft")) {
+        remember("own-draft", recall("draft") ?? "");
+        remember("own-draft-language", recall("draft-language") ?? "");
+      }
       remember("draft", text);
       remember("draft-language", this.#choice.value);
     }
-    element("restore").hidden = !isExample || !recall("draft");
+    this.#showsExample = isExample;
+    this.#offerWayBack();
     this.#complain(NOTHING);
     this.#showLanguage();
     this.listener.change();
     if (isNewProgram) this.listener.arrive();
+  }
+
+  #offerWayBack(): void {
+    element("restore").hidden = !recall("own-draft") && !(this.#showsExample && recall("draft"));
   }
 
   #showLanguage(): void {
@@ -127,7 +139,12 @@ export class SourceView {
       this.#complain(LABELS.tooLarge);
       return;
     }
-    await loadLibrary();
+    try {
+      await loadLibrary();
+    } catch {
+      this.#complain(LABELS.downloadFailed);
+      return;
+    }
     const bytes = await file.arrayBuffer().catch(() => undefined);
     const text = bytes && library.decode(new Uint8Array(bytes));
     if (text === undefined) {
@@ -145,12 +162,16 @@ export class SourceView {
       });
       button.addEventListener("click", () => {
         this.#put(EXAMPLES[language], language);
+        this.listener.arrive();
         this.listener.submit();
       });
       element("examples").append(button);
     }
     onClick("restore", () => {
-      this.#put(recall("draft") ?? "", recall("draft-language") ?? "");
+      const key = recall("own-draft") ? "own-draft" : "draft";
+      this.#put(recall(key) ?? "", recall(`${key}-language`) ?? "");
+      remember("own-draft", "");
+      this.#showsExample = false;
       this.editor.focus();
     });
   }

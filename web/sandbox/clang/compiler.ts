@@ -18,7 +18,30 @@ const LINKING = [
 ];
 /** Headers of GCC and Linux. Any other that is missing here is missing at the judge too. */
 const JUDGES_HEADERS = /^(bits|ext|tr1|tr2|sys|linux)\/|intrin\.h$/;
-const CONTAINERS = ["array", "deque", "list", "map", "queue", "set", "stack", "vector"];
+/** Names that libc++ declares unasked, each with the header that brings it under GCC. */
+const UNASKED: Record<string, string | undefined> = {
+  visit: "variant",
+  function: "functional",
+};
+/** These clash under GCC too, so the judge refuses them. */
+const IN_EVERY_HEADER =
+  "begin count data distance empty end fill find left less max min move next pair prev rank right size sort swap".split(
+    " ",
+  );
+/** Comes before every source. The runner asks `yut_line` for the line of a crash. */
+const PRELUDE = `
+#ifdef __cplusplus
+extern "C" {
+#endif
+/* As at the judge, which has no \`pause\`: the shell finds no such command. */
+__attribute__((weak)) int system(const char *command) { return 127 << 8; }
+static volatile int yut_line;
+__attribute__((export_name("yut_line"))) int yut_read_line(void) { return yut_line; }
+#ifdef __cplusplus
+}
+namespace std { template <class T> T yut_gcd(T a, T b) { return b ? yut_gcd(b, a % b) : a; } }
+#endif
+`;
 /** The `#include` lines before any code. They are most of the work, and seldom change. */
 const OPENING =
   /^(?:\s+|\/\/.*|\/\*[^]*?\*\/|#\s*include\s*[<"].*[>"]|#\s*pragma.*|#\s*define\s+_CRT_.*)*/;
@@ -43,8 +66,8 @@ async function clang(
   );
   const command = commands[order.language === "c" ? "clang" : "clang++"];
   // Each write to a file of Clang's copies the whole file, so the result comes by standard output.
-  const [output, messages]: [BlobPart[], BlobPart[]] = [[], []];
-  const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => {
+  const [output, messages]: [Uint8Array[], Uint8Array[]] = [[], []];
+  const into = (parts: Uint8Array[]) => (bytes: Uint8Array | null) => {
     if (bytes) parts.push(bytes.slice());
   };
   try {
@@ -54,10 +77,17 @@ async function clang(
       { ...inputs, include },
       { stdout: into(output), stderr: into(messages), decodeASCII: false },
     );
-    return new Uint8Array(await new Blob(output).arrayBuffer());
+    return joined(output);
   } catch (error) {
-    throw error instanceof Exit ? new Rejection(await new Blob(messages).text()) : error;
+    throw error instanceof Exit ? new Rejection(new TextDecoder().decode(joined(messages))) : error;
   }
+}
+
+/** A `Blob` would do this, but WebKit keeps a sandboxed worker from reading one. */
+function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
+  const whole = new Uint8Array(parts.reduce((length, part) => length + part.length, 0));
+  parts.reduce((at, part) => (whole.set(part, at), at + part.length), 0);
+  return whole;
 }
 
 /** The options and files that spare a C++ source the parsing of its opening headers. */
@@ -86,25 +116,28 @@ function lackIn(messages: string): string | undefined {
   if (messages.includes("with exceptions disabled")) return "try / catch / throw";
   const header = /fatal error: '(.+)' file not found/.exec(messages)?.[1];
   if (header && JUDGES_HEADERS.test(header)) return `<${header}>`;
-  const symbol =
-    /undefined symbol: (system|fork|popen|[gs]etrlimit|tmpfile|(?:set|long)jmp)$/m.exec(
-      messages,
-    )?.[1];
+  const symbol = /undefined symbol: (fork|popen|[gs]etrlimit|tmpfile|(?:set|long)jmp)$/m.exec(
+    messages,
+  )?.[1];
   return symbol && `${symbol}()`;
 }
 
 /**
- * libc++ declares containers that a source has not asked for, and GCC's library does not. So
- * `int queue[4]` is ambiguous only here. These macros give such variables other names.
+ * libc++ declares names that a source has not asked for, and GCC's library does not. So
+ * `int queue[4]` is ambiguous only here. These macros give such variables other names, and
+ * supply GCC's `__gcd`.
  */
 function renamings(text: string, messages: string): string {
   const ambiguous = [...messages.matchAll(/reference to '(\w+)' is ambiguous/g)].map(
-    ([, name]) => name,
+    ([, name]) => name ?? "",
   );
   const isUnasked = (name: string) =>
-    !text.includes(`<${name}>`) && !text.includes("bits/stdc++.h");
-  const names = CONTAINERS.filter((name) => ambiguous.includes(name) && isUnasked(name));
-  return names.map((name) => `#define ${name} ${name}_\n`).join("");
+    !text.includes(`<${UNASKED[name] ?? name}>`) && !text.includes("bits/stdc++.h");
+  const names = [...new Set(ambiguous)].filter(
+    (name) => isUnasked(name) && !IN_EVERY_HEADER.includes(name),
+  );
+  const macros = names.map((name) => `#define ${name} ${name}_\n`);
+  return macros.join("") + (messages.includes("__gcd") ? "#define __gcd yut_gcd\n" : "");
 }
 
 async function build(order: Order, renaming = ""): Promise<Built> {
@@ -116,7 +149,7 @@ async function build(order: Order, renaming = ""): Promise<Built> {
   try {
     const code = await clang(order, [...options, "-include", "renaming.h", name, ...LINKING], {
       ...files,
-      "renaming.h": renaming,
+      "renaming.h": PRELUDE + renaming,
       [name]: text,
     });
     return { program: { name, language, code } };

@@ -1,11 +1,18 @@
 /** Runs a compiled program, in a new instance each time, with WASI's files in memory. */
 
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { DEEP_STACK, type Job, type Program, type Run } from "../protocol";
+import {
+  ConsoleStdout,
+  File,
+  OpenFile,
+  PreopenDirectory,
+  WASI,
+  wasi,
+} from "@bjorn3/browser_wasi_shim";
+import { type Job, type Program, type Run } from "../protocol";
 import { Halt, isStackOverflow, Recorder } from "../recorder";
 import { serve } from "../serve";
 
-type Instance = Parameters<WASI["start"]>[0];
+type Instance = Parameters<WASI["start"]>[0] & { exports: { yut_line: () => number } };
 
 function fileOf(text: string): File {
   return new File(new TextEncoder().encode(text));
@@ -18,12 +25,31 @@ class Folder extends PreopenDirectory {
   }
 
   override path_open(...parameters: Parameters<PreopenDirectory["path_open"]>) {
-    const [, path] = parameters;
+    const [, path, flags] = parameters;
+    if (flags & wasi.OFLAGS_CREAT) {
+      // No solution reads back what it wrote, so that is only counted.
+      const take = (bytes: Uint8Array) => {
+        this.recorder.store(bytes.length);
+        if (this.recorder.isOutput(path)) this.recorder.write(1, bytes);
+      };
+      return { ret: 0, fd_obj: new Written(take) };
+    }
     if (path === "dev/stdin") return { ret: 0, fd_obj: new Input(this.recorder) };
     const text = this.recorder.file(path);
     return text === undefined
       ? super.path_open(...parameters)
       : { ret: 0, fd_obj: new OpenFile(fileOf(text)) };
+  }
+}
+
+class Written extends OpenFile {
+  constructor(private readonly take: (bytes: Uint8Array) => void) {
+    super(fileOf(""));
+  }
+
+  override fd_write(bytes: Uint8Array) {
+    this.take(bytes);
+    return { ret: 0, nwritten: bytes.length };
   }
 }
 
@@ -43,26 +69,43 @@ class Input extends OpenFile {
   }
 }
 
+let last: { code: Uint8Array; module: WebAssembly.Module } | undefined;
+
+/** A survey runs one program a thousand times. */
+async function compiled(code: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  if (last?.code.length !== code.length || last.code.some((byte, at) => byte !== code[at]))
+    last = { code, module: await WebAssembly.compile(code) };
+  return last.module;
+}
+
 async function run({ name, code }: Program, job: Job): Promise<Run> {
-  const module = await WebAssembly.compile(code as BufferSource);
+  const module = await compiled(code as Uint8Array<ArrayBuffer>);
   const recorder = new Recorder(job);
   const outputs = [1, 2].map(
     (descriptor) => new ConsoleStdout(recorder.write.bind(recorder, descriptor)),
   );
-  const wasi = new WASI([name], [], [new Input(recorder), ...outputs, new Folder(recorder)], {
+  const system = new WASI([name], [], [new Input(recorder), ...outputs, new Folder(recorder)], {
     debug: false,
   });
   const instance = new WebAssembly.Instance(module, {
-    wasi_snapshot_preview1: wasi.wasiImport,
+    wasi_snapshot_preview1: system.wasiImport,
   }) as unknown as Instance;
   try {
-    return recorder.finish({ exited: wasi.start(instance) });
+    return recorder.finish({ exited: system.start(instance) });
   } catch (error) {
     if (error instanceof Halt) return recorder.finish(error.ending);
-    if (isStackOverflow(error)) return recorder.finish({ lacks: DEEP_STACK });
-    const isFull = recorder.exceedsMemory(instance.exports.memory.buffer.byteLength);
-    return recorder.finish(isFull ? "out-of-memory" : { killed: String(error) });
+    if (recorder.exceedsMemory(instance.exports.memory.buffer.byteLength))
+      return recorder.finish("out-of-memory");
+    // A search is ten calls deep, so even a browser's small stack is ample for one that ends.
+    const killed = isStackOverflow(error) ? "stack overflow" : String(error);
+    const line = instance.exports.yut_line();
+    return recorder.finish({ killed }, line > 0 ? `\n${name}:${String(line)}\n` : "");
   }
 }
 
-serve({ run });
+serve({
+  async prepare({ code }) {
+    await compiled(code as Uint8Array<ArrayBuffer>);
+  },
+  run,
+});

@@ -52,7 +52,7 @@ function fileSystem(recorder: Recorder, write: (descriptor: number, text: unknow
       path === "/dev/stdin" || recorder.file(String(path)) !== undefined,
     writeSync: write,
     writeFileSync(path: unknown, text: unknown) {
-      if (path === 1 || path === "/dev/stdout") write(1, text);
+      if (path === 1 || path === "/dev/stdout" || recorder.isOutput(String(path))) write(1, text);
     },
   };
 }

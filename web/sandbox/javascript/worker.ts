@@ -43,10 +43,10 @@ async function perform(task: Task): Promise<Run> {
 }
 
 serve({
-  async load(files) {
-    script = URL.createObjectURL(
-      new Blob([(await files["node.js"]?.text()) ?? ""], { type: "text/javascript" }),
-    );
+  load(files) {
+    // WebKit would not start a worker from a blob here.
+    script = `data:text/javascript,${encodeURIComponent(new TextDecoder().decode(files["node.js"]))}`;
+    return Promise.resolve();
   },
   async build({ name, language, text }) {
     const program = { name, language, code: text };

@@ -19,6 +19,7 @@ export interface FileSystem {
   mkdirTree(path: string): void;
   mount(kind: unknown, options: object, path: string): void;
   unmount(path: string): void;
+  readFile(path: string): Uint8Array;
   writeFile(path: string, text: string): void;
   unlink(path: string): void;
   analyzePath(path: string): { exists: boolean };

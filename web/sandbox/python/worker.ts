@@ -134,6 +134,8 @@ function execute(name: string, text: string, job: Job, onlyCompile: boolean): Ru
       // The driver leaves by `os._exit`, unless the program broke it.
       return recorder.finish(endingOf(undefined));
     } catch (thrown) {
+      if (job.output && fs.analyzePath(job.output).exists && !recorder.isOverdue)
+        recorder.write(1, fs.readFile(job.output));
       return recorder.finish(endingOf(thrown));
     }
   } finally {

@@ -1,130 +1,155 @@
-//! The check of one source or command, which shows each thing as soon as it is known.
+//! The check of one source or command, once or at each save.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use dice_yut::check::{self, Observer};
-use dice_yut::judge::Limits;
-use dice_yut::report::check::{CheckReport, Progress, Verdict};
-use dice_yut::report::text::joined;
-use dice_yut::report::{Block, Document, Report, Words, render};
-use dice_yut::tr;
-use indicatif::ProgressBar;
+use yut_check::Checked;
+use yut_check::judge::Cause;
+use yut_check::source::{Source, SourceLanguage};
+use yut_report::check::{CheckReport, Subject, Verdict};
+use yut_report::text::joined;
+use yut_report::{Block, Report, render, tr};
 
+use super::apply::apply;
+use super::memory::Memory;
+use super::notes::Notes;
 use super::{Args, Checker, sources};
 use crate::commands::{Context, Outcome};
-use crate::console::{self, Console};
 use crate::error::{Error, Result};
-use crate::files::DRAWING;
-use crate::run::{Program, Workshop};
+use crate::files::{DRAWING, Destination};
+
+/// An editor may save in steps, so a change counts once it has lasted from one look to the next.
+const LOOK: Duration = Duration::from_millis(150);
 
 pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
-    let console = context.console;
     let named = args.paths.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
-    let page = context.outputs(named).claim(args.html.as_deref(), DRAWING)?;
-    let checker = Checker::new(&context.game, args)?;
-    let mut display = Display::new(console, args.format.json);
-    let report = match args.paths.first() {
-        Some(path) => checker.check_file(path, &mut display)?,
-        None => check_command(&checker, &mut display)?,
+    let page = context.outputs(named).claim_if(args.html.as_deref(), DRAWING)?;
+    let (checker, path) = (Checker::new(context, args)?, args.paths.first());
+    let mut source = path.map(|path| sources::read(path)).transpose()?;
+    loop {
+        let outcome = check(
+            context,
+            &checker,
+            path.map(PathBuf::as_path).zip(source.as_ref()),
+            page.as_ref(),
+        )?;
+        match path.zip(source) {
+            _ if checker.pool.is_interrupted() => return Err(Error::Interrupted),
+            Some((path, checked)) if args.watch => {
+                source = Some(next_save(context, &checker, path, &checked)?)
+            }
+            _ => return Ok(outcome),
+        }
+    }
+}
+
+fn check(
+    context: &Context,
+    checker: &Checker,
+    file: Option<(&Path, &Source)>,
+    page: Option<&Destination>,
+) -> Result<Outcome> {
+    let (console, args, source) = (context.console, checker.args, file.map(|(_, source)| source));
+    // A command is held to the limits of a source that it names, or else to the plain ones.
+    let named = args.command.iter().find_map(|word| sources::language_of(Path::new(word)));
+    let language = source.map(|source| source.language).or(named).unwrap_or(SourceLanguage::C);
+    let (name, memory) = match file {
+        Some((path, source)) => {
+            (sources::name(path), Memory::of(path, &source.bytes, &context.game))
+        }
+        None => {
+            (joined(args.command.iter().map(|word| word.to_string_lossy()), " "), Memory::default())
+        }
     };
-    display.bar.finish_and_clear();
-    match report.line_blocks(console.language) {
-        _ if !display.has_printed => console.report(&report, &args.format)?,
-        lines if lines.is_empty() => {}
-        lines => console.print(&format!("\n{}", display.text(lines)))?,
+    let mut first = checker.inputs.clone();
+    first.extend(memory.inputs.iter().filter(|rolls| !checker.inputs.contains(rolls)).cloned());
+
+    let subject = Subject {
+        first: &first,
+        earlier: &memory.causes,
+        ..checker.subject(&name, language, source)
+    };
+    let report_on = |checked: &Checked| CheckReport::new(&checker.catalogue, subject, checked);
+    let mut notes = Notes::new(console, &report_on);
+    let report = report_on(&match file {
+        Some((path, source)) => checker.check_source(path, source, &first, &mut notes)?,
+        None => checker.check_command(language, &mut notes)?,
+    });
+    notes.finish(&report);
+    memory.keep(&report);
+
+    match args.format.json {
+        true => console.report(&report, &args.format)?,
+        false => console.print(&text(context, args, &report))?,
     }
     if let Some(page) = page {
         page.write(console, render::html(&report.document(console.language)))?;
     }
-    match report.verdict() {
-        _ if checker.pool.is_interrupted() => Err(Error::Interrupted),
-        Verdict::Passed => Ok(Outcome::Success),
-        _ => Ok(Outcome::Wrong),
+    if let Some((path, source)) =
+        file.filter(|_| args.apply && !report.is_interrupted && report.verdict() != Verdict::Passed)
+    {
+        apply(console, path, source, report.mended())?;
     }
+    Ok(match report.verdict() {
+        Verdict::Passed => Outcome::Success,
+        _ if report.logic().cause == Some(Cause::MachineFailed) => Outcome::MachineFailed,
+        _ => Outcome::Wrong,
+    })
 }
 
-fn check_command(checker: &Checker, display: &mut Display) -> Result<CheckReport> {
-    let Checker { args, catalogue, pool } = checker;
-    let language = args.command.iter().find_map(|word| sources::language_of(Path::new(word)));
-    let mut options = args.options(catalogue.game(), language);
-    // It may compile its source on every run.
-    options.limits.time = args.timeout.unwrap_or(Limits::usual(None).time);
-    let name = joined(args.command.iter().map(|word| word.to_string_lossy()), " ");
-    let (workshop, program) =
-        (Workshop::new(pool, Path::new(""), args.time), Program::of_command(&args.command));
-    Ok(pollster::block_on(check::check_program(
-        &workshop,
-        catalogue,
-        (&name, program),
-        &options,
-        display,
-    ))?)
-}
-
-struct Display {
-    console: Console,
-    is_json: bool,
-    bar: ProgressBar,
-    /// The notes on standard error so far.
-    told: Vec<String>,
-    /// Whether the report is out, but for its lines.
-    has_printed: bool,
-}
-
-impl Display {
-    fn new(console: Console, is_json: bool) -> Self {
-        let bar = console::progress(String::new(), 0);
-        Self { console, is_json, bar, told: Vec::new(), has_printed: false }
-    }
-
-    fn text(&self, blocks: Vec<Block>) -> String {
-        render::text(&Document { language: self.console.language, title: String::new(), blocks })
-    }
-}
-
-impl Observer for Display {
-    fn progress(&mut self, progress: Progress) {
-        let words = progress.words(self.console.language);
-        let (label, steps) = match (progress.total, progress.done) {
-            (None, done @ 1..) => (format!("{words} ({done})"), 0),
-            (total, _) => (words, total.unwrap_or(0)),
-        };
-        let is_spinner = self.bar.length() == Some(0);
-        if is_spinner != (steps == 0) {
-            self.bar.finish_and_clear();
-            self.bar = console::progress(label.clone(), steps).with_elapsed(self.bar.elapsed());
-        }
-        self.bar.set_position(progress.done as u64);
-        self.bar.set_length(steps as u64);
-        self.bar.set_message(label);
-    }
-
-    fn interim(&mut self, report: &CheckReport) {
-        let (language, logic) = (self.console.language, report.logic());
-        let first = logic.counterexample.as_ref().filter(|_| self.told.is_empty()).map(|example| {
-            tr!(language, "first wrong answer: {}", "처음 찾은 오답: {}", example.words(language))
-        });
-        let named = logic.mistakes().iter().map(|mistake| {
+/// The plays take a screen of their own, so they wait for their flag.
+fn text(context: &Context, args: &Args, report: &CheckReport) -> String {
+    let (language, mut document) =
+        (context.console.language, report.document(context.console.language));
+    let has_plays = document
+        .blocks
+        .extract_if(.., |block| !args.plays && matches!(block, Block::Plays(_)))
+        .count()
+        > 0;
+    let has_edit = report.mended().is_some();
+    let flags = [
+        (
+            has_edit && !args.apply,
+            tr!(language, "--apply makes the edit.", "--apply를 붙이면 파일을 고쳐 줍니다."),
+        ),
+        (
+            has_plays,
             tr!(
                 language,
-                "so far: your program {}",
-                "지금까지 찾은 실수: {}",
-                mistake.symptom(language)
-            )
-        });
-        for news in first.into_iter().chain(named) {
-            if !self.told.contains(&news) {
-                self.bar.suspend(|| self.console.note(&news));
-                self.told.push(news);
-            }
-        }
-    }
+                "--plays shows the moves, --html FILE the board.",
+                "턴별 진행은 --plays, 그림은 --html 파일명."
+            ),
+        ),
+    ];
+    let flags =
+        joined(flags.into_iter().filter_map(|(applies, words)| applies.then_some(words)), " ");
+    document.blocks.extend((!flags.is_empty()).then_some(Block::Aside(flags)));
+    render::text(&document)
+}
 
-    fn diagnosed(&mut self, report: &CheckReport) {
-        if !self.is_json {
-            let text = self.text(report.finding_blocks(self.console.language));
-            // If this fails, the whole report is printed at the end, which tells of the failure.
-            self.has_printed = self.bar.suspend(|| self.console.print(&text)).is_ok();
+fn next_save(
+    context: &Context,
+    checker: &Checker,
+    path: &Path,
+    checked: &Source,
+) -> Result<Source> {
+    context.console.note(&tr!(
+        context.console.language,
+        "waiting for the next save; Ctrl-C stops",
+        "저장하면 다시 검사합니다. Ctrl-C로 끝냅니다"
+    ));
+    let mut last = None;
+    while !checker.pool.is_interrupted() {
+        std::thread::sleep(LOOK);
+        match sources::read(path).ok().filter(|source| source.bytes != checked.bytes) {
+            Some(source) if last.as_ref() == Some(&source) => {
+                return context
+                    .console
+                    .print(if checker.args.format.json { "" } else { "\n" })
+                    .map(|()| source);
+            }
+            source => last = source,
         }
     }
+    Err(Error::Interrupted)
 }

@@ -1,22 +1,16 @@
-//! Finds and reads the sources that the arguments name.
+//! Reads a source, and gives the names by which files are shown.
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use dice_yut::judge::Source;
-use dice_yut::parse::{self, tokens::SourceLanguage};
-use dice_yut::report::text::{joined, plain};
-use dice_yut::report::{Language, Words};
-use dice_yut::tr;
-use walkdir::{DirEntry, WalkDir};
+use unicode_normalization::UnicodeNormalization;
+use yut_check::source::{Source, SourceLanguage};
+use yut_report::text::{joined, plain};
+use yut_report::{Language, Words, tr};
 
 use crate::error::{IoError, Result};
 use crate::files;
 
-/// Folders that tools fill with sources of their own. So do those whose names begin with a dot.
-const NOT_WORK: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", "site-packages"];
-
-enum SourceError {
+pub enum SourceError {
     UnknownLanguage(PathBuf),
     NoSources,
     /// The first of several arguments is a program, as in `yut check python3 a.py`.
@@ -25,8 +19,10 @@ enum SourceError {
 
 impl Words for SourceError {
     fn words(&self, language: Language) -> String {
-        let known =
-            joined(SourceLanguage::ALL.map(|known| format!(".{}", known.extensions()[0])), " ");
+        let known = joined(
+            SourceLanguage::ALL.map(|known| format!(".{}", known.syntax().extensions[0])),
+            " ",
+        );
         plain(&match self {
             Self::UnknownLanguage(path) => tr!(
                 language,
@@ -53,37 +49,38 @@ pub fn language_of(path: &Path) -> Option<SourceLanguage> {
     SourceLanguage::from_extension(path.extension()?.to_str()?)
 }
 
+/// Korean Windows writes names in CP949, and macOS takes each syllable apart.
+pub fn decoded(name: &[u8]) -> String {
+    yut_input::decode(name).nfc().collect()
+}
+
+/// Each is decoded by itself, as a zip leaves its names in folders whose names are in UTF-8.
+pub fn parts(path: &Path) -> Vec<String> {
+    path.strip_prefix(".")
+        .unwrap_or(path)
+        .iter()
+        .map(|part| decoded(part.as_encoded_bytes()))
+        .collect()
+}
+
 pub fn name(path: &Path) -> String {
-    path.strip_prefix(".").unwrap_or(path).to_string_lossy().into()
+    parts(path).iter().collect::<PathBuf>().to_string_lossy().into()
+}
+
+/// Git applies a patch only to a path that leads down from the current folder.
+fn path_in_patch(path: &Path) -> Option<String> {
+    let (file, here) = (path.canonicalize().ok()?, Path::new(".").canonicalize().ok()?);
+    Some(joined(file.strip_prefix(here).ok()?.iter().map(|part| part.display()), "/"))
 }
 
 pub fn read(path: &Path) -> Result<Source> {
-    std::fs::metadata(path).map_err(|error| IoError::Reading(path.into(), error))?;
-    let language = language_of(path).ok_or_else(|| SourceError::UnknownLanguage(path.into()))?;
-    let bytes = files::read(path)?.bytes;
-    let name = path.file_name().unwrap_or_default().to_string_lossy().into();
-    Ok(Source { name, language, text: parse::decode(&bytes).into(), bytes })
+    read_as(path, &name(path.file_name().unwrap_or_default().as_ref()))
 }
 
-/// The sources at and under the paths, each once, and how many other files there are.
-pub fn gather(paths: &[PathBuf]) -> Result<(Vec<PathBuf>, usize)> {
-    if !paths[0].exists() && paths[0].extension().is_none() && which::which(&paths[0]).is_ok() {
-        return Err(SourceError::MeantCommand(paths.into()).into());
-    }
-    let is_work = |entry: &DirEntry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !name.starts_with('.') && !NOT_WORK.contains(&&*name)
-    };
-    let (mut sources, mut skipped, mut seen) = (Vec::new(), 0, HashSet::new());
-    for path in paths {
-        std::fs::metadata(path).map_err(|error| IoError::Reading(path.clone(), error))?;
-        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_work) {
-            match entry.map(DirEntry::into_path) {
-                Ok(path) if path.is_dir() || !seen.insert(name(&path)) => {}
-                Ok(path) if path.is_file() && language_of(&path).is_some() => sources.push(path),
-                _ => skipped += 1,
-            }
-        }
-    }
-    if sources.is_empty() { Err(SourceError::NoSources.into()) } else { Ok((sources, skipped)) }
+pub fn read_as(path: &Path, name: &str) -> Result<Source> {
+    std::fs::metadata(path).map_err(|error| IoError::Reading(path.into(), error))?;
+    let bytes = Source::may_be_in(name).then(|| files::read_as(path, name.as_ref())).transpose()?;
+    let source = bytes.and_then(|bytes| Source::of_file(name, bytes));
+    let source = source.ok_or_else(|| SourceError::UnknownLanguage(name.into()))?;
+    Ok(Source { path: path_in_patch(path).unwrap_or(name.into()), ..source })
 }

@@ -5,11 +5,10 @@ use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use dice_yut::report::export::Files;
-use dice_yut::report::text::plain;
-use dice_yut::report::{Language, Words};
-use dice_yut::tr;
 use tempfile::TempDir;
+use yut_export::Files;
+use yut_report::text::plain;
+use yut_report::{Language, Words, tr};
 
 use crate::console::Console;
 use crate::error::{Error, IoError, Result};

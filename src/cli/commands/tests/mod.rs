@@ -5,15 +5,21 @@ mod folder;
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use dice_yut::report::Words;
-use dice_yut::report::export::{self, Export, Step};
-use dice_yut::{count, tr};
+use yut_export::{Examples, Export, Phase};
+use yut_report::{Words, count, tr};
 
 use super::{Context, Outcome};
 use crate::console::{self, Console};
 use crate::error::Result;
 use crate::options::{Json, help};
 use folder::Folder;
+
+const EXAMPLES: Examples = Examples {
+    cpp: include_str!("../../../../examples/submit.cpp"),
+    java: include_str!("../../../../examples/Main.java"),
+    python: include_str!("../../../../examples/submit.py"),
+    rust: include_str!("../../../../examples/submit.rs"),
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -40,19 +46,19 @@ enum Format {
 
 pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Outcome> {
     let format = match args.format {
-        Format::Oj => export::Format::Oj,
-        Format::Kattis => export::Format::Kattis,
-        Format::Domjudge => export::Format::Domjudge,
-        Format::Qingdao => export::Format::Qingdao,
+        Format::Oj => yut_export::Format::Oj,
+        Format::Kattis => yut_export::Format::Kattis,
+        Format::Domjudge => yut_export::Format::Domjudge,
+        Format::Qingdao => yut_export::Format::Qingdao,
     };
     let folder = Folder::claim(&args.dir, format.certain_files(), args.force)?;
 
     let bar = console::progress(String::new(), 100);
-    let show = |step: Step| {
+    let show = |step: Phase| {
         bar.set_message(step.words(console.language));
         bar.set_position((100.0 * step.share()) as u64);
     };
-    let export = Export::new(game, format, args.dir.display().to_string(), show)?;
+    let export = Export::new(game, EXAMPLES, format, args.dir.display().to_string(), show)?;
     drop(bar);
 
     folder.write(*console, &export.files)?;

@@ -1,0 +1,127 @@
+//! What a check finds.
+
+use std::time::Duration;
+
+use yut_diagnose::Verdict;
+use yut_diagnose::survey::{Findings, Flaw, Survey};
+
+use crate::judge::{Ending, FailedRun, Habit, Run};
+use crate::locate::Located;
+
+#[derive(Clone, Debug)]
+pub struct Checked {
+    pub habits: Habits,
+    /// Of the logic behind those habits.
+    pub outcome: Outcome,
+    /// If it could be steered.
+    pub surveyed: Option<Surveyed>,
+    pub located: Located,
+    /// Each input that it answered, and whether rightly.
+    pub answered: Vec<(Vec<u8>, bool)>,
+    /// Runs of the untouched program whose outcome was used.
+    pub runs: usize,
+    pub usage: Usage,
+    pub is_interrupted: bool,
+}
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    /// The check was stopped before any answer.
+    Unfinished,
+    /// The machine lacks the thing named.
+    Unsupported(String),
+    /// The machine failed, as this says. It may be out of space or memory.
+    MachineFailed(String),
+    /// The compiler met one of our limits.
+    CompilerStopped,
+    /// The compiler's run.
+    DoesNotCompile(Run),
+    NoAnswer(FailedRun),
+    Examined(Verdict),
+}
+
+/// What its scenes showed.
+#[derive(Clone, Debug, Default)]
+pub struct Surveyed {
+    pub scenes: usize,
+    /// Whether they show all its rules, so that a pass needs few runs.
+    pub is_trusted: bool,
+    /// Those that the untouched program bore out, and those on which it gave no answer in time.
+    pub flaws: Vec<Flaw>,
+    pub leads: Vec<Flaw>,
+    /// Wrong answers that the flaws do not account for.
+    pub unexplained: usize,
+}
+
+/// The habits that were worked around.
+#[derive(Clone, Debug, Default)]
+pub struct Habits {
+    pub all: Vec<Habit>,
+    /// What the judge would say. It stops at the first habit.
+    pub rejection: Option<Outcome>,
+}
+
+/// The most that any one run took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Usage {
+    pub time: Duration,
+    /// 0 if unknown.
+    pub mebibytes: u32,
+}
+
+impl Checked {
+    /// With no run of ours behind it.
+    pub fn of(outcome: Outcome) -> Self {
+        let runs = match &outcome {
+            Outcome::Examined(Verdict::Passed(pass)) => pass.inputs,
+            Outcome::Examined(Verdict::Failed(failure)) => failure.answers.len(),
+            _ => 0,
+        };
+        let (habits, surveyed, located, answered, usage) = Default::default();
+        Self { habits, outcome, surveyed, located, answered, runs, usage, is_interrupted: false }
+    }
+}
+
+impl Outcome {
+    pub(crate) fn of_build(compiler: Run) -> Self {
+        match (&compiler.ending, compiler.machine_fault()) {
+            (Ending::Stopped, _) => Self::Unfinished,
+            (_, Some(fault)) => Self::MachineFailed(fault),
+            (Ending::Exited(_), _) => Self::DoesNotCompile(compiler),
+            (Ending::Killed(signal), _) => Self::MachineFailed(signal.clone()),
+            _ => Self::CompilerStopped,
+        }
+    }
+
+    pub(crate) fn of_run(failed: FailedRun) -> Self {
+        if let Some(fault) = failed.run.machine_fault() {
+            return Self::MachineFailed(fault);
+        }
+        match failed.run.ending {
+            Ending::Stopped => Self::Unfinished,
+            Ending::Lacks(thing) => Self::Unsupported(thing),
+            _ => Self::NoAnswer(failed),
+        }
+    }
+}
+
+impl Surveyed {
+    pub(crate) fn of(survey: &Survey, findings: Findings) -> (Verdict, Self) {
+        let Findings { verdict, is_trusted, flaws, leads, unexplained } = findings;
+        (verdict, Self { scenes: survey.evidence.len(), is_trusted, flaws, leads, unexplained })
+    }
+}
+
+impl Habits {
+    pub(crate) fn add(&mut self, habits: Vec<Habit>, rejection: Outcome) {
+        self.all.extend(habits);
+        self.rejection.get_or_insert(rejection);
+    }
+}
+
+impl Usage {
+    pub(crate) fn add(&mut self, run: &Run) {
+        *self =
+            Self { time: self.time.max(run.time), mebibytes: self.mebibytes.max(run.mebibytes) };
+    }
+}

@@ -1,0 +1,20 @@
+//! From what one run printed and how it ended to an answer, a habit or a cause.
+
+mod cause;
+pub(crate) mod experiment;
+mod habit;
+mod machine;
+mod paths;
+mod run;
+pub mod stand_ins;
+mod workarounds;
+
+pub use cause::{Cause, JUDGE_OUTPUT};
+pub use experiment::FailedRun;
+pub use habit::{Habit, JAVA_RELEASE};
+pub use machine::{Built, Machine, Recipe};
+pub use run::{
+    Ending, FILE_LIMIT, FOLDER_DEPTH, File, Job, Limits, OUTPUT_KEPT, OUTPUT_LIMIT, Run,
+};
+pub(crate) use workarounds::Position;
+pub use workarounds::{Workarounds, input_line};

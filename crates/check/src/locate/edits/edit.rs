@@ -1,0 +1,90 @@
+//! One small change to a source, and how likely it is to be the mend.
+
+use serde::Serialize;
+
+use super::rank::Rank;
+use crate::locate::hints::{Lean, Topic};
+use crate::source::Splice;
+use crate::source::outline::Code;
+
+/// How often learners need an edit of some shape. Each is about 2.5 times as likely as the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Odds {
+    #[default]
+    Remote,
+    Rare,
+    Unlikely,
+    Possible,
+    Likely,
+    Common,
+    Typical,
+}
+
+impl Odds {
+    const ALL: [Self; 7] = [
+        Self::Remote,
+        Self::Rare,
+        Self::Unlikely,
+        Self::Possible,
+        Self::Likely,
+        Self::Common,
+        Self::Typical,
+    ];
+
+    pub fn less(self, steps: usize) -> Self {
+        Self::ALL[(self as usize).saturating_sub(steps)]
+    }
+
+    pub fn more(self) -> Self {
+        *Self::ALL.get(self as usize + 1).unwrap_or(&self)
+    }
+}
+
+/// In one place or a few.
+#[derive(Clone, Debug)]
+pub struct Edit {
+    pub splices: Vec<Splice>,
+    /// The name of the rule that made it.
+    pub rule: &'static str,
+    pub rank: Rank,
+    /// What it is about, besides whatever its statement is about.
+    pub topic: Option<Topic>,
+    /// The wrong answers that it can mend, if only those on one side.
+    pub mends: Option<Lean>,
+}
+
+impl Edit {
+    pub fn new(odds: Odds, splices: impl IntoIterator<Item = Splice>) -> Self {
+        let mut splices: Vec<_> = splices.into_iter().collect();
+        splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
+        let rank = Rank { odds, reasons: Vec::new() };
+        Self { splices, rule: "", rank, topic: None, mends: None }
+    }
+
+    pub fn replacing(odds: Odds, old: Code, new: impl ToString) -> Self {
+        Self::new(odds, [Splice::replacing(old, new)])
+    }
+
+    pub fn about(self, topic: Topic) -> Self {
+        Self { topic: Some(topic), ..self }
+    }
+
+    pub fn mending(self, lean: Lean) -> Self {
+        Self { mends: Some(lean), ..self }
+    }
+
+    /// Whether all that it does is to remove code in which the other edit makes a change.
+    pub fn removes(&self, other: &Self) -> bool {
+        let ([own], [changed]) = (&self.splices[..], &other.splices[..]) else { return false };
+        own.text.is_empty()
+            && !changed.span.is_empty()
+            && own.span.start <= changed.span.start
+            && changed.span.end <= own.span.end
+    }
+
+    /// The bytes that it removes and adds.
+    pub fn size(&self) -> usize {
+        self.splices.iter().map(|splice| splice.span.len() + splice.text.len()).sum()
+    }
+}

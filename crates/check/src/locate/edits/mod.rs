@@ -1,0 +1,99 @@
+//! The small edits that may mend a program, likeliest first. Nothing here runs anything.
+//!
+//! Each [rule](RULES) guesses at one kind of slip. A guess need not even compile: it is offered
+//! only after the edited program has passed.
+
+mod edit;
+mod finish;
+mod flow;
+mod rank;
+mod state;
+mod subjects;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use yut_game::Game;
+
+use super::hints::Hints;
+use crate::source::outline::{Outline, Statement};
+pub use edit::{Edit, Odds};
+use finish::FinishTest;
+pub use rank::Rank;
+pub use subjects::{is_input_or_output, keeps_best};
+
+/// What every rule is given.
+pub struct Context<'a> {
+    outline: &'a Outline<'a>,
+    game: &'a Game,
+    hints: &'a Hints,
+    /// The program's own ways to tell that a piece has finished.
+    finish_tests: Vec<FinishTest<'a>>,
+}
+
+enum Rule {
+    /// It is asked about every statement.
+    Each(for<'a> fn(Statement<'a>, &Context<'a>) -> Vec<Edit>),
+    Once(fn(&Context) -> Vec<Edit>),
+}
+
+/// Of two rules that make the same edit with the same rank, the first gives it its name.
+const RULES: &[(&str, Rule)] = {
+    use Rule::{Each, Once};
+    &[
+        ("mend-route", Once(tables::mend_route)),
+        ("share-route-ends", Once(tables::share_route_ends)),
+        ("drop-entry", Once(tables::drop_entry)),
+        ("mend-move-table", Once(tables::mend_move_table)),
+        ("mend-named-typo", Once(tables::mend_named_typo)),
+        ("drop-test", Each(flow::conditions::drop_test)),
+        ("exempt-finish", Each(flow::conditions::exempt_finish)),
+        ("add-test", Each(flow::conditions::add_test)),
+        ("guard-finished-piece", Each(flow::guards::guard_finished_piece)),
+        ("change-jump", Each(flow::jumps::change_jump)),
+        ("add-jump", Each(flow::jumps::add_jump)),
+        ("stop-walk-at-finish", Each(flow::walks::stop_at_finish)),
+        ("count-turning-step", Each(flow::walks::count_turning_step)),
+        ("copy-list", Each(state::copies::copy_list)),
+        ("toggle-reference", Each(state::copies::toggle_reference)),
+        ("remove-statement", Each(state::order::remove_statement)),
+        ("move-statement", Each(state::order::move_statement)),
+        ("move-test-down", Each(state::order::move_test_down)),
+        ("reset-state", Each(state::resets::reset_state)),
+        ("free-left-square", Each(state::resets::free_left_square)),
+        ("undo-move", Each(state::undo::undo_move)),
+        ("drop-term", Each(values::terms::drop_term)),
+        ("compare-squares", Each(values::terms::compare_squares)),
+        ("tell-zero-from-false", Each(values::terms::tell_zero_from_false)),
+        ("change-variable", Each(values::names::change_variable)),
+        ("change-number", Each(values::numbers::change_number)),
+        ("shift-bound", Each(values::numbers::shift_bound)),
+        ("widen-mask", Once(values::operators::widen_mask)),
+        ("change-operator", Each(values::operators::change_operator)),
+        ("remove-side-effect", Each(values::operators::remove_side_effect)),
+        ("chain-if", Each(values::operators::chain_if)),
+    ]
+};
+
+/// A long program takes a while, so it stops with those that it has once `has_time` says so.
+pub fn candidates(
+    outline: &Outline,
+    game: &Game,
+    hints: &Hints,
+    has_time: &dyn Fn() -> bool,
+) -> Vec<Edit> {
+    let context = Context { outline, game, hints, finish_tests: FinishTest::all(outline) };
+    let mut edits = Vec::new();
+    for (name, rule) in RULES.iter().take_while(|_| has_time()) {
+        let found = match rule {
+            Rule::Once(find) => find(&context),
+            Rule::Each(find) => {
+                let statements = outline.statements().take_while(|_| has_time());
+                statements.flat_map(|statement| find(statement, &context)).collect()
+            }
+        };
+        edits.extend(found.into_iter().map(|edit| Edit { rule: name, ..edit }));
+    }
+    rank::ranked(edits, &context)
+}

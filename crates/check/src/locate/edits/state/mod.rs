@@ -1,0 +1,6 @@
+//! Bugs of state, which are no game and so get no name.
+
+pub mod copies;
+pub mod order;
+pub mod resets;
+pub mod undo;

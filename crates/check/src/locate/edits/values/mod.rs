@@ -1,0 +1,6 @@
+//! One token or expression for another.
+
+pub mod names;
+pub mod numbers;
+pub mod operators;
+pub mod terms;

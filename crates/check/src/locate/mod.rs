@@ -1,0 +1,141 @@
+//! From a source text to the line that is wrong, and to the edit that mends it.
+//!
+//! ```text
+//! flaws → places ─┐
+//!                 ├→ edits, ranked → search by scenes or by runs → proof → lines, patch
+//! cause → hints ──┘
+//! ```
+
+mod case;
+mod edits;
+mod habit;
+mod hints;
+mod line;
+mod patch;
+mod place;
+mod search;
+mod trace;
+mod values;
+
+pub(crate) use case::{Case, Symptom};
+pub use line::{Change, Extent, Finding, Line, Located, Misuse, Role};
+pub use patch::Patch;
+pub(crate) use trace::{compiler_line, crash_line};
+pub use values::Value;
+
+use yut_diagnose::survey::{Fault, Flaw, Survey};
+
+use crate::judge::{Built, Habit, Machine, Recipe};
+use crate::source::outline::Outline;
+use crate::source::{Source, with_line_feeds};
+use crate::steer::Steering;
+use crate::{Activity, Progress};
+pub(crate) use edits::candidates;
+pub(crate) use hints::Hints;
+use hints::Topic;
+pub(crate) use place::Traces;
+
+/// The failing inputs on which a sanitized program is run.
+const SANITIZED_RUNS: usize = 4;
+
+impl Located {
+    /// What the program's own trace says, which takes no run.
+    pub(crate) fn from_trace(case: &Case) -> Self {
+        let line = match case.symptom {
+            Symptom::NoAnswer(failed) => trace::crash_line(case.source, &failed.run),
+            Symptom::Wrong(_) => None,
+        };
+        Self { lines: Vec::from_iter(line), extent: Extent::NotAsked }
+    }
+
+    pub(crate) fn add_habits(&mut self, source: &Source, habits: &[Habit]) {
+        let text = with_line_feeds(&source.text);
+        if let Some(outline) = Outline::new(source.language, &text) {
+            self.lines.extend(habits.iter().filter_map(|one| habit::line(&outline, one)));
+        }
+    }
+}
+
+/// It keeps within the machine's time.
+pub(crate) async fn locate<M: Machine>(
+    machine: &M,
+    case: &Case<'_>,
+    steered: Option<&(Steering<'_, M>, Survey)>,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<Located, M::Error> {
+    let (text, game) = (with_line_feeds(&case.source.text), case.catalogue.game());
+    let Some(outline) = Outline::new(case.source.language, &text) else {
+        return Ok(Located { extent: Extent::TooLarge, ..Located::from_trace(case) });
+    };
+    let mut hints = match case.symptom {
+        Symptom::Wrong(failure) => Hints::of_failure(failure, case.flaws, game.board()),
+        Symptom::NoAnswer(_) => Hints::of_no_answer(),
+    };
+    let has_time = &|| !machine.time_left().is_zero();
+    let Some(steered @ (steering, survey)) = steered.filter(|_| !case.flaws.is_empty()) else {
+        let traced = trace(machine, case, progress).await?;
+        hints.traced_lines.extend(traced.iter().map(|traced| traced.line));
+        hints.topics.extend(traced.iter().map(|_| Topic::Length));
+        let mut located = search::by_runs::mend(machine, case, &outline, &hints, progress).await?;
+        located.lines.extend(traced);
+        return Ok(located);
+    };
+
+    let takes = steering.takes.take();
+    let traces = Traces::new(&outline, game.board(), survey, &takes, steering.hold);
+    let places: Vec<_> = case.flaws.iter().map(|flaw| traces.place(flaw)).collect();
+    hints.traced_lines.extend(places.iter().flatten().map(|place| place.line));
+    let edits = candidates(&outline, game, &hints, has_time);
+    let (mut located, mended) = search::by_scenes::mend(case, steered, edits, progress).await?;
+    for (nth, (flaw, place)) in
+        case.flaws.iter().zip(places).enumerate().filter(|(nth, _)| !mended.contains(nth))
+    {
+        let Some(place) = place else { continue };
+        let values = values::values(steering, place, flaw).await.unwrap_or_default();
+        located.lines.push(place.for_flaw(nth, values));
+    }
+    // A read past the end of an array gives wrong squares and gains too.
+    let is_stray = |flaw: &Flaw| {
+        flaw.mistake.is_none() && matches!(flaw.fault, Fault::Gains { .. } | Fault::EndsOn(_))
+    };
+    if located.extent != Extent::Mended && case.flaws.iter().any(is_stray) {
+        located.lines.splice(..0, trace(machine, case, progress).await?);
+    }
+    Ok(located)
+}
+
+/// The line at which it crashes, by itself or under the sanitizers.
+async fn trace<M: Machine>(
+    machine: &M,
+    case: &Case<'_>,
+    progress: &mut dyn FnMut(Progress),
+) -> Result<Option<Line>, M::Error> {
+    let traced = Located::from_trace(case).lines.pop();
+    if traced.is_some() || !wants_sanitizers(case) || machine.time_left().is_zero() {
+        return Ok(traced);
+    }
+    progress(Progress::of(Activity::Sanitizing));
+    sanitize(machine, case).await
+}
+
+fn wants_sanitizers(case: &Case) -> bool {
+    let is_explained = match case.symptom {
+        Symptom::Wrong(failure) => hints::is_plainly_explained(failure),
+        Symptom::NoAnswer(_) => false,
+    };
+    case.source.language.is_c_or_cpp() && !is_explained
+}
+
+async fn sanitize<M: Machine>(machine: &M, case: &Case<'_>) -> Result<Option<Line>, M::Error> {
+    let Built::Program(program) = machine.build(case.source, Recipe::Sanitized).await? else {
+        return Ok(None);
+    };
+    for rolls in search::failed_inputs(case).iter().take(SANITIZED_RUNS) {
+        let run = machine.run(&program, case.workarounds.job(rolls, case.options.limits)).await?;
+        if !run.succeeded() || machine.time_left().is_zero() {
+            return Ok(trace::sanitizer_line(case.source, &run)
+                .or_else(|| trace::crash_line(case.source, &run)));
+        }
+    }
+    Ok(None)
+}

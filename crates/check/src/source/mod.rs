@@ -1,0 +1,75 @@
+//! A user's source: its language, its tokens and its statements.
+
+mod bundle;
+mod effects;
+mod java;
+mod language;
+mod marks;
+pub(crate) mod outline;
+mod project;
+mod saved;
+mod splice;
+pub mod tokens;
+mod widen;
+
+use serde::{Deserialize, Serialize};
+
+pub(crate) use bundle::{Bundle, Bundler};
+pub use java::JavaNames;
+pub use language::{SourceLanguage, Syntax};
+pub(crate) use splice::{Splice, spliced};
+pub use widen::widen_longs;
+
+/// A user's source file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Source {
+    /// Its file name, without folders. A machine's messages use this name.
+    pub name: String,
+    /// The path that a patch names: from the user's current folder, with `/` between its parts.
+    pub path: String,
+    pub language: SourceLanguage,
+    /// Decoded, with the file's own line ends.
+    pub text: String,
+    /// The file as it is saved, which a patch must fit.
+    #[serde(skip)]
+    pub bytes: Vec<u8>,
+    /// Further files whose text follows its own, each with the line at which it begins.
+    #[serde(skip)]
+    pub joined: Vec<(String, usize)>,
+}
+
+impl Source {
+    /// A source that is saved as plain UTF-8.
+    pub fn new(name: &str, language: SourceLanguage, text: &str) -> Self {
+        Self {
+            name: name.into(),
+            path: name.into(),
+            language,
+            text: text.into(),
+            bytes: text.into(),
+            joined: Vec::new(),
+        }
+    }
+
+    /// Its lines that `text` cites, as its name, `separator` and a number.
+    pub(crate) fn lines_cited(&self, text: &str, separator: &str) -> Vec<usize> {
+        let citation = format!("{}{separator}", self.name);
+        let last_line = self.text.matches(['\n', '\r']).count() + 1;
+        let cited = text.match_indices(&citation).filter_map(|(start, _)| {
+            let is_longer_name = text[..start].ends_with(|last: char| last.is_alphanumeric());
+            let mut digits =
+                text[start + citation.len()..].split(|next: char| !next.is_ascii_digit());
+            digits
+                .next()?
+                .parse()
+                .ok()
+                .filter(|line| !is_longer_name && (1..=last_line).contains(line))
+        });
+        cited.collect()
+    }
+}
+
+/// A lone CR ends a line too. Every byte keeps its place, so edits of this text fit the source.
+pub(crate) fn with_line_feeds(text: &str) -> String {
+    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
+}

@@ -1,0 +1,163 @@
+//! A program in several files, as one source.
+
+use std::collections::HashSet;
+
+use super::outline::Outline;
+use super::tokens::{Token, tokens};
+use super::{Source, SourceLanguage, Splice, spliced};
+
+impl Source {
+    /// Whether it could be run by itself, as any script can.
+    pub fn can_start(&self) -> bool {
+        let has_main =
+            || self.tokens().windows(2).any(|pair| [pair[0].text, pair[1].text] == ["main", "("]);
+        !self.is_joined_to_its_parts() || has_main()
+    }
+
+    /// Whether another source could be built on it.
+    pub fn may_be_part(&self) -> bool {
+        self.language == SourceLanguage::Python || !self.can_start()
+    }
+
+    /// The whole program, and the indices of the `others` that it is built on. Of two that offer
+    /// the same thing, it takes the first.
+    pub fn with_parts(&self, others: &[&Self]) -> (Self, Vec<usize>) {
+        let (mut needs, mut offered) = (self.needs(), self.offers());
+        let mut used = Vec::new();
+        while let Some(next) = others.iter().position(|other| {
+            let is_kin = other.language == self.language;
+            is_kin && other.offers().difference(&offered).any(|name| needs.contains(name))
+        }) {
+            needs.extend(others[next].needs());
+            offered.extend(others[next].offers());
+            used.push(next);
+        }
+        // Python and the preprocessor find a file beside the source by themselves.
+        let is_missing = |part: &&Self| {
+            part.is_joined_to_its_parts()
+                && part.text.contains('{')
+                && !self.text.contains(&format!("\"{}\"", part.name))
+        };
+        let parts: Vec<_> = used.iter().map(|&nth| others[nth]).filter(is_missing).collect();
+        (if parts.is_empty() { self.clone() } else { self.followed_by(&parts) }, used)
+    }
+
+    fn is_joined_to_its_parts(&self) -> bool {
+        self.language.is_c_or_cpp() || self.language == SourceLanguage::Java
+    }
+
+    fn tokens(&self) -> Vec<Token<'_>> {
+        tokens(self.language, &self.text)
+    }
+
+    /// Its classes in Java, and otherwise its file's name.
+    fn offers(&self) -> HashSet<&str> {
+        match self.language {
+            SourceLanguage::Java => self.words_after(&["class", "interface", "enum", "record"]),
+            _ => [stem(&self.name)].into(),
+        }
+    }
+
+    fn needs(&self) -> HashSet<&str> {
+        match self.language {
+            SourceLanguage::Java => self.tokens().iter().map(|token| token.text).collect(),
+            _ => self
+                .words_after(&["include", "import", "from", ","])
+                .into_iter()
+                .map(stem)
+                .collect(),
+        }
+    }
+
+    fn words_after(&self, words: &[&str]) -> HashSet<&str> {
+        let tokens = self.tokens();
+        let imports = tokens.iter().filter(|token| token.text == "import");
+        let imports: HashSet<_> = imports.map(|token| token.line).collect();
+        let pairs = tokens.windows(2).filter(|pair| words.contains(&pair[0].text));
+        let pairs = pairs.filter(|pair| pair[0].text != "," || imports.contains(&pair[0].line));
+        pairs.map(|pair| pair[1].unquoted().unwrap_or(pair[1].text)).collect()
+    }
+
+    /// Its own lines keep their numbers.
+    fn followed_by(&self, parts: &[&Self]) -> Self {
+        let (mut imports, mut joined) = (String::new(), Vec::new());
+        let (mut text, opening) = self.without_opening(&mut imports, true);
+        for part in parts {
+            text += if text.ends_with('\n') { "" } else { "\n" };
+            joined.push((part.name.clone(), text.lines().count() + 1));
+            text += &part.without_opening(&mut imports, false).0;
+        }
+        text.insert_str(opening, &imports);
+        Self { text, joined, ..self.clone() }
+    }
+
+    /// One Java file has one package, one list of imports and one public class. This gives the text
+    /// without what it may not keep, and the offset at which imports belong.
+    fn without_opening(&self, imports: &mut String, is_main: bool) -> (String, usize) {
+        let outline = Outline::unlimited(self.language, &self.text)
+            .filter(|_| self.language == SourceLanguage::Java);
+        let (mut splices, mut opening) = (Vec::new(), 0);
+        for statement in outline.iter().flat_map(|outline| outline.root().children()) {
+            let (head, whole) = (statement.head(), statement.whole());
+            match head.word(0) {
+                "package" if is_main => opening = whole.span().end,
+                "public" if !is_main => splices.push(Splice::replacing(head.take(1), "")),
+                "package" | "import" => {
+                    if head.word(0) == "import" && head.has(&["java", "javax"]) {
+                        imports.push_str(whole.text());
+                    }
+                    splices.push(Splice::replacing(whole, ""));
+                }
+                _ => {}
+            }
+        }
+        (spliced(&self.text, &splices).expect("statements do not overlap"), opening)
+    }
+}
+
+fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn whole(files: &[(&str, &str)]) -> (Source, Vec<usize>) {
+        let files = files.iter().map(|&(name, text)| Source::of_file(name, text.into()).unwrap());
+        let files: Vec<_> = files.collect();
+        files[0].with_parts(&files[1..].iter().collect::<Vec<_>>())
+    }
+
+    #[test]
+    fn java_files_become_one_with_the_classes_that_are_needed() {
+        let (source, used) = whole(&[
+            (
+                "Main.java",
+                "package a;\nimport b.Board;\npublic class Main { Board b; class Die {} }",
+            ),
+            ("Die.java", "class Die {}"),
+            ("Piece.java", "class Piece {}\n"),
+            ("Board.java", "package b;\nimport java.util.*;\npublic class Board { Piece p; }"),
+        ]);
+        let text = "package a;import java.util.*;\n\npublic class Main { Board b; class Die {} }\n\n\n class Board { Piece p; }\nclass Piece {}\n";
+        assert_eq!((&*source.text, used), (text, vec![2, 1]));
+        assert_eq!(source.joined, [("Board.java".into(), 4), ("Piece.java".into(), 7)]);
+    }
+
+    #[test]
+    fn what_is_found_beside_the_source_is_not_joined_to_it() {
+        let (source, used) = whole(&[
+            ("a.cpp", "#include \"pch.h\"\n"),
+            ("pch.cpp", "#include \"pch.h\""),
+            ("b.cpp", "{}"),
+        ]);
+        assert_eq!((source.joined.len(), used), (0, vec![0]));
+        let (source, used) = whole(&[
+            ("a.py", "import sys, board\nf(1, kim)"),
+            ("kim.py", ""),
+            ("board.py", "a = {}"),
+        ]);
+        assert_eq!((source.joined.len(), used), (0, vec![1]));
+    }
+}

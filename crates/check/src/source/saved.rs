@@ -1,0 +1,117 @@
+//! The program in a file, however it was saved: as a source, as plain text or as a notebook.
+
+use std::path::Path;
+
+use serde::Deserialize;
+
+use super::tokens::tokens;
+use super::{Source, SourceLanguage};
+
+/// Words that follow each other only in a program of that language. The first match counts.
+const SIGNS: [(SourceLanguage, &[&str]); 10] = [
+    (SourceLanguage::Cpp, &["using", "namespace"]),
+    (SourceLanguage::Rust, &["fn", "main", "("]),
+    (SourceLanguage::Cpp, &["std", "::"]),
+    (SourceLanguage::Cpp, &["<", "cstdio", ">"]),
+    (SourceLanguage::Java, &["main", "(", "String"]),
+    (SourceLanguage::C, &["#", "include"]),
+    (SourceLanguage::Kotlin, &["fun", "main", "("]),
+    (SourceLanguage::JavaScript, &["console", ".", "log", "("]),
+    (SourceLanguage::Python, &["print", "("]),
+    (SourceLanguage::Python, &["stdout", ".", "write", "("]),
+];
+
+impl Source {
+    /// Whether a file of this name may hold a program.
+    pub fn may_be_in(name: &str) -> bool {
+        let extension = extension(name).to_lowercase();
+        ["txt", "ipynb"].contains(&&*extension)
+            || SourceLanguage::from_extension(&extension).is_some()
+    }
+
+    /// `None` if the file holds no program.
+    pub fn of_file(name: &str, bytes: Vec<u8>) -> Option<Self> {
+        let (extension, text) = (extension(name), yut_input::decode(&bytes).into_owned());
+        let (language, text) = match &*extension.to_lowercase() {
+            "ipynb" => (SourceLanguage::Python, code_cells(&text)?),
+            "txt" => (language_by_words(&text)?, text),
+            // GCC takes `.C` for C++, and to Windows it is `.c`.
+            _ if extension == "C" && language_by_words(&text) == Some(SourceLanguage::Cpp) => {
+                (SourceLanguage::Cpp, text)
+            }
+            _ => (SourceLanguage::from_extension(extension)?, text),
+        };
+        Some(Self { bytes, ..Self::new(name, language, &text) })
+    }
+
+    /// Whether its text is all that its file holds, so that an edit of one is an edit of the other.
+    pub fn is_whole_file(&self) -> bool {
+        yut_input::decode(&self.bytes) == self.text
+    }
+}
+
+fn extension(name: &str) -> &str {
+    Path::new(name).extension().and_then(|extension| extension.to_str()).unwrap_or_default()
+}
+
+fn language_by_words(text: &str) -> Option<SourceLanguage> {
+    let words: Vec<_> = tokens(SourceLanguage::C, text).iter().map(|token| token.text).collect();
+    let is_there = |sign: &[&str]| words.windows(sign.len()).any(|window| window == sign);
+    SIGNS.into_iter().find_map(|(language, sign)| is_there(sign).then_some(language))
+}
+
+/// One after another, with the lines that only Jupyter understands made comments.
+fn code_cells(notebook: &str) -> Option<String> {
+    #[derive(Deserialize)]
+    struct Notebook {
+        cells: Vec<Cell>,
+    }
+    #[derive(Deserialize)]
+    struct Cell {
+        cell_type: String,
+        /// A string, or a list of them.
+        source: serde_json::Value,
+    }
+    let mut code = String::new();
+    let cells = serde_json::from_str::<Notebook>(notebook).ok()?.cells;
+    for Cell { source, .. } in cells.iter().filter(|cell| cell.cell_type == "code") {
+        let parts = source.as_array().map_or(std::slice::from_ref(source), Vec::as_slice);
+        for line in parts.iter().filter_map(|part| part.as_str()).collect::<String>().lines() {
+            code.extend([if line.starts_with(['%', '!']) { "# " } else { "" }, line, "\n"]);
+        }
+    }
+    Some(code).filter(|code| !code.trim().is_empty())
+}
+
+#[cfg(test)]
+mod tests {
+    use SourceLanguage::*;
+
+    use super::*;
+
+    #[test]
+    fn a_program_is_known_by_its_name_or_else_by_its_words() {
+        for (name, text, language) in [
+            ("A.PY", "", Some(Python)),
+            ("a.C", "#include <stdio.h>", Some(C)),
+            ("a.C", "#include <iostream>\nusing namespace std;", Some(Cpp)),
+            ("a.txt", "use std::io;\nfn main() {}", Some(Rust)),
+            ("a.TXT", "class A { static void main(String[] a) { out.print(1); } }", Some(Java)),
+            ("a.txt", "print(best(input()))", Some(Python)),
+            ("input.txt", "1 2 3 4 1 2 3 4 1 2", None),
+            ("a.ipynb", "{\"cells\": []}", None),
+        ] {
+            let found = Source::of_file(name, text.into());
+            assert_eq!(found.map(|source| source.language), language, "{text}");
+        }
+    }
+
+    #[test]
+    fn a_notebook_is_its_code_cells() {
+        let notebook = r#"{"cells": [{"cell_type": "code", "source": ["%%time\n", "a = 1"]},
+            {"cell_type": "markdown", "source": "notes"}, {"cell_type": "code", "source": "print(a)"}]}"#;
+        let source = Source::of_file("a.ipynb", notebook.into()).unwrap();
+        assert_eq!(source.text, "# %%time\na = 1\nprint(a)\n");
+        assert!(!source.is_whole_file());
+    }
+}

@@ -1,0 +1,110 @@
+/* Plays scenes with a steered copy of a C or C++ program. Where there is fork, each scene gets a
+ * child that returns into the program. Elsewhere the process plays its first scene alone.
+ * Every name begins with yut, and system calls are declared here, so that none of the program's clashes. */
+#include <stdio.h>
+
+#define YUT_TEXT(text) #text
+#define YUT_SYMBOL(prefix, name) __asm__(YUT_TEXT(prefix) #name)
+int yut_atexit(void (*)(void)) YUT_SYMBOL(__USER_LABEL_PREFIX__, atexit);
+void yut_exit(int) YUT_SYMBOL(__USER_LABEL_PREFIX__, _Exit);
+
+enum { YUT_MOST_TICKS = 50000, YUT_MOST_TURNS = 20000000, YUT_MOST_TESTS = 512, YUT_KEPT_BYTES = 400 };
+static int yut_copy, yut_site, yut_plan[64], yut_planned, yut_entries, yut_ticks, yut_turns, yut_last_test;
+static char yut_tests[YUT_MOST_TESTS];
+
+static inline int yut_tick(void) {
+    if (++yut_ticks > YUT_MOST_TICKS) yut_exit(1);
+    return 1;
+}
+
+static inline int yut_enter(int site, int chain) {
+    yut_tick();
+    return site == yut_site || chain == yut_site ? yut_entries++ : -1;
+}
+
+/* The first turn of the loop from nth on that is to be run, or -1. */
+static inline int yut_next(int entry, int nth) {
+    int at;
+    if (++yut_turns > YUT_MOST_TURNS) yut_exit(1);
+    if (entry < 0) return nth;
+    for (at = 2 * entry; at < 2 * entry + 2 && at < yut_planned; at++)
+        if (yut_plan[at] >= nth) return yut_plan[at];
+    return -1;
+}
+
+static inline int yut_skip(int entry, int nth) { return yut_next(entry, nth) != nth; }
+
+static inline int yut_test(int nth, int outcome) {
+    if (nth >= YUT_MOST_TESTS) return outcome;
+    yut_tests[nth] |= (char)(1 << outcome);
+    if (nth > yut_last_test) yut_last_test = nth;
+    return outcome;
+}
+
+static void yut_trace(void) {
+    int nth;
+    printf("\n@trace %d ", yut_entries);
+    for (nth = 0; nth <= yut_last_test; nth++) putchar('0' + yut_tests[nth]);
+    putchar('\n');
+    fflush(stdout);
+}
+
+/* Reads the scene at the start of rest, and gives what follows it, or NULL at the end. */
+static char *yut_read(char *rest, int *label, char *text) {
+    static char line[2000];
+    int length, used;
+    char *at = line;
+    for (length = 0; rest[length] && rest[length] != '\n' && length < 1999; length++) line[length] = rest[length];
+    line[length] = 0;
+    if (sscanf(line, "%d %d %d%n", label, &yut_copy, &yut_site, &used) != 3) return NULL;
+    for (yut_planned = 0; at += used, yut_planned < 64 && sscanf(at, "%d%n", yut_plan + yut_planned, &used) == 1;) yut_planned++;
+    while (*++at) *text++ = *at == '|' ? '\n' : *at;
+    *text = 0;
+    return rest + length + 1;
+}
+
+#if defined(__unix__) || defined(__APPLE__)
+int yut_fork(void) YUT_SYMBOL(__USER_LABEL_PREFIX__, fork);
+int yut_wait(int, int *, int) YUT_SYMBOL(__USER_LABEL_PREFIX__, waitpid);
+unsigned yut_alarm(unsigned) YUT_SYMBOL(__USER_LABEL_PREFIX__, alarm);
+
+/* Says whether this is the child. The paths are the output's, then the inputs'. */
+static int yut_split(char (*paths)[256], int count, int label, const char *text) {
+    static char kept[YUT_KEPT_BYTES];
+    int nth, child, status;
+    FILE *file;
+    for (nth = 1; nth < count; nth++)
+        if ((file = fopen(paths[nth], "w"))) fputs(text, file), fclose(file);
+    if ((child = yut_fork()) == 0) {
+        yut_alarm(1);
+        return freopen(paths[1], "r", stdin) && freopen(paths[0], "w", stdout);
+    }
+    if (child < 0 || yut_wait(child, &status, 0) < 0 || !(file = fopen(paths[0], "r"))) yut_exit(1);
+    if (fseek(file, -YUT_KEPT_BYTES, SEEK_END)) rewind(file);
+    printf("\n@scene %d\n", label);
+    fwrite(kept, 1, fread(kept, 1, sizeof kept, file), stdout);
+    fclose(file);
+    fflush(stdout);
+    return 0;
+}
+#else
+#define yut_split(paths, count, label, text) 1
+#endif
+
+/* It runs before the program's own globals are made, which may read the input. */
+__attribute__((constructor(101))) static void yut_begin(void) {
+    static char paths[12][256], text[2000], all[1 << 18];
+    char *rest = all;
+    int count = 0, label;
+    FILE *scenes = fopen("yut-scenes", "r");
+    while (count < 12 && fscanf(scenes, "%255[^\t\n]", paths[count++]) == 1 && fgetc(scenes) == '\t') continue;
+    /* It is read whole, since a child that closed it would move the parent's place in it. */
+    all[fread(all, 1, sizeof all - 1, scenes)] = 0;
+    fclose(scenes);
+    while ((rest = yut_read(rest, &label, text)))
+        if (yut_split(paths, count, label, text)) {
+            yut_atexit(yut_trace);
+            return;
+        }
+    yut_exit(0);
+}

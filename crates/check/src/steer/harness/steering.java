@@ -1,0 +1,121 @@
+/** One run of a copy. Each gets a class loader, and so fresh statics. It keeps the end of what is printed. */
+final class YutTake extends java.io.OutputStream {
+    final byte[] kept = new byte[300];
+    long length;
+    final String trace;
+    /** What it died of, or null. */
+    final Throwable crash;
+
+    /** The cue is the copy, the site and the plan. */
+    YutTake(String cue, String input) throws Exception {
+        System.setIn(new java.io.ByteArrayInputStream(input.getBytes("UTF-8")));
+        System.setOut(new java.io.PrintStream(this, true, "UTF-8"));
+        java.lang.reflect.Method play = new YutLoader().loadClass(YutSteering.class.getName()).getMethod("play", String.class);
+        play.setAccessible(true);
+        Object[] ending = (Object[]) play.invoke(null, cue);
+        System.out.flush();
+        trace = (String) ending[0];
+        crash = (Throwable) ending[1];
+    }
+
+    @Override
+    public void write(int next) {
+        kept[(int) (length++ % kept.length)] = (byte) next;
+    }
+
+    String printed() throws Exception {
+        byte[] end = new byte[(int) Math.min(length, kept.length)];
+        for (int nth = 0; nth < end.length; nth++) end[nth] = kept[(int) ((length - end.length + nth) % kept.length)];
+        return new String(end, "UTF-8");
+    }
+}
+
+class YutLoader extends ClassLoader {
+    static final java.util.Map<String, byte[]> classes = new java.util.HashMap<>();
+
+    YutLoader() {
+        super(getSystemClassLoader().getParent());
+    }
+
+    @Override
+    protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
+        // Asking the parent first would cost an exception for each class of each scene.
+        String simple = name.substring(name.lastIndexOf('.') + 1);
+        boolean isOurs = simple.startsWith("draft") || simple.equals("YutSteering");
+        Class<?> loaded = isOurs ? findLoadedClass(name) : super.loadClass(name, resolve);
+        if (loaded != null) return loaded;
+        if (!classes.containsKey(name)) {
+            java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
+            try (java.io.InputStream file = YutLoader.class.getClassLoader().getResourceAsStream(name.replace('.', '/') + ".class")) {
+                if (file == null) throw new ClassNotFoundException(name);
+                for (int next; (next = file.read()) >= 0; ) bytes.write(next);
+            } catch (java.io.IOException error) {
+                throw new ClassNotFoundException(name, error);
+            }
+            classes.put(name, bytes.toByteArray());
+        }
+        return defineClass(name, classes.get(name), 0, classes.get(name).length);
+    }
+}
+
+class YutSteering {
+    static final int MOST_TICKS = 20000, MOST_TURNS = 5000000;
+    static int site, entries, ticks, turns, lastTest;
+    static int[] plan, tests = new int[512];
+    static final Error EXIT = new Error();
+
+    public static Object[] play(String cue) {
+        String[] numbers = cue.split(" ");
+        int threads = Thread.activeCount();
+        site = Integer.parseInt(numbers[1]);
+        plan = new int[numbers.length - 2];
+        for (int nth = 0; nth < plan.length; nth++) plan[nth] = Integer.parseInt(numbers[nth + 2]);
+        Throwable crash = null;
+        try {
+            start(Integer.parseInt(numbers[0]), new String[0]);
+        } catch (Throwable thrown) {
+            if (thrown != EXIT) crash = thrown;
+        }
+        while (Thread.activeCount() > threads) Thread.yield();
+        StringBuilder trace = new StringBuilder().append(entries).append(' ');
+        for (int nth = 0; nth <= lastTest; nth++) trace.append(tests[nth]);
+        return new Object[] {trace.toString(), crash};
+    }
+
+    static void start(int copy, String[] arguments) throws Throwable {
+        switch (copy) { /* COPIES */ }
+    }
+
+    static void exit(int status) {
+        throw EXIT;
+    }
+
+    static boolean tick() {
+        if (++ticks > MOST_TICKS) exit(1);
+        return true;
+    }
+
+    static int enter(int own, int chain) {
+        tick();
+        return own == site || chain == site ? entries++ : -1;
+    }
+
+    /** The first turn of the loop from nth on that is to be run, or -1. */
+    static int next(int entry, int nth) {
+        if (++turns > MOST_TURNS) exit(1);
+        if (entry < 0) return nth;
+        for (int at = 2 * entry; at < Math.min(2 * entry + 2, plan.length); at++) if (plan[at] >= nth) return plan[at];
+        return -1;
+    }
+
+    static boolean skip(int entry, int nth) {
+        return next(entry, nth) != nth;
+    }
+
+    static boolean test(int nth, boolean outcome) {
+        if (nth >= tests.length) return outcome;
+        tests[nth] |= outcome ? 2 : 1;
+        lastTest = Math.max(lastTest, nth);
+        return outcome;
+    }
+}

@@ -1,0 +1,188 @@
+//! Whole checks on a machine whose programs are closures, and whose clock is their time.
+
+use std::cell::Cell;
+use std::convert::Infallible;
+use std::sync::LazyLock;
+use std::task::Poll;
+use std::time::Duration;
+
+use yut_game::Game;
+
+use super::*;
+use crate::judge::{Built, Cause, Ending, Habit, Job, Recipe, Run};
+use crate::source::SourceLanguage;
+
+static CATALOGUE: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue::new(&Game::standard()).unwrap());
+const SECOND: Duration = Duration::from_secs(1);
+
+struct Fake<F> {
+    program: F,
+    jobs: usize,
+    deadline: Duration,
+    now: Cell<Duration>,
+}
+
+fn fake<F: Fn(&Job) -> Run>(program: F) -> Fake<F> {
+    Fake { program, jobs: 2, deadline: 60 * SECOND, now: Cell::default() }
+}
+
+impl<F: Fn(&Job) -> Run> Machine for Fake<F> {
+    type Program = ();
+    type Error = Infallible;
+
+    async fn build(&self, _: &Source, _: Recipe) -> Result<Built<()>, Infallible> {
+        Ok(Built::Program(()))
+    }
+
+    async fn run(&self, (): &(), job: Job) -> Result<Run, Infallible> {
+        let run = (self.program)(&job);
+        let end = self.now.get() + run.time;
+        std::future::poll_fn(|context| {
+            if self.now.get() >= end {
+                return Poll::Ready(());
+            }
+            self.now.update(|now| now + SECOND / 100);
+            context.waker().wake_by_ref();
+            Poll::Pending
+        })
+        .await;
+        Ok(run)
+    }
+
+    fn confines(&self) -> bool {
+        true
+    }
+
+    fn jobs(&self) -> usize {
+        self.jobs
+    }
+
+    fn time_left(&self) -> Duration {
+        self.deadline.saturating_sub(self.now.get())
+    }
+
+    fn is_stopped(&self) -> bool {
+        false
+    }
+}
+
+impl<F: Fn(&Job) -> Run> Fake<F> {
+    /// The checked then ends at the first answer, which spares the search for a cause.
+    fn without_time(self) -> Self {
+        Self { deadline: Duration::ZERO, ..self }
+    }
+
+    fn check(&self, text: &str, runs: usize) -> Checked {
+        let source = Source::new("a.py", SourceLanguage::Python, text);
+        let usual = Options::usual(source.language);
+        let options = Options { runs: Some(runs), finds_lines: false, ..usual };
+        let Ok(checked) = pollster::block_on(check(self, &CATALOGUE, &source, &options, &mut ()));
+        checked
+    }
+}
+
+fn numbers(text: &str) -> Vec<u8> {
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+/// A roll of 0, such as a count that is taken for a roll, counts as 1.
+fn answer(rolls: &[u8]) -> u32 {
+    CATALOGUE.game().score(&rolls.iter().map(|&roll| roll.max(1)).collect::<Vec<_>>()).unwrap()
+}
+
+fn printing(stdout: impl AsRef<str>) -> Run {
+    Run::new(Ending::Exited(0), stdout.as_ref())
+}
+
+fn right(job: &Job, seconds: u32) -> Run {
+    Run { time: seconds * SECOND, ..printing(answer(&numbers(&job.stdin)[..10]).to_string()) }
+}
+
+fn crash(stderr: &str) -> Run {
+    Run { stderr: stderr.into(), read_input: false, ..Run::new(Ending::Exited(1), "") }
+}
+
+fn cause(outcome: &Outcome) -> Option<Cause> {
+    if let Outcome::NoAnswer(failed) = outcome { Some(failed.cause) } else { None }
+}
+
+#[test]
+fn habits_are_lifted_one_by_one_though_no_answer_is_right() {
+    let machine = fake(|job| {
+        let Some(file) = job.files.iter().find(|file| file.path == "../in.txt") else {
+            return crash("no such file");
+        };
+        let input = numbers(&file.text);
+        let case = |rolls| format!("searching\n#1 {}\n", answer(rolls) + 1000);
+        printing(input[1..].chunks_exact(10).take(input[0].into()).map(case).collect::<String>())
+    });
+    let checked = machine.without_time().check("log = 'out.txt'; open('../in.txt')", 5);
+    let ids: Vec<_> = checked.habits.all.iter().map(Habit::id).collect();
+    assert_eq!(ids, ["reads-file", "expects-count", "debug-prints", "labelled-answer"]);
+    assert_eq!(checked.habits.all[0], Habit::ReadsFile("../in.txt".into()));
+    assert_eq!(cause(&checked.habits.rejection.unwrap()), Some(Cause::IgnoresStdin));
+    let Outcome::Examined(Verdict::Failed(failure)) = checked.outcome else {
+        panic!("{:?}", checked.outcome)
+    };
+    assert_eq!(failure.counterexample.got, i64::from(failure.counterexample.expected) + 1000);
+}
+
+#[test]
+fn reading_to_the_end_is_not_expecting_a_count() {
+    let machine = fake(|job| {
+        let case = |rolls| format!("game\n{}\n", answer(rolls) + 1000);
+        printing(numbers(&job.stdin).chunks_exact(10).map(case).collect::<String>())
+    });
+    assert_eq!(machine.without_time().check("", 5).habits.all, [Habit::DebugPrints]);
+}
+
+#[test]
+fn a_file_that_changes_nothing_is_no_cause() {
+    let checked = fake(|_| crash("NameError: 'input.txt'")).check("open('input.txt')", 5);
+    assert_eq!((cause(&checked.outcome), checked.habits.all), (Some(Cause::Crash), vec![]));
+}
+
+#[test]
+fn only_the_crash_that_follows_an_answer_is_forgiven() {
+    let answered = Cell::new(0);
+    let machine = fake(|job| {
+        let games = numbers(&job.stdin);
+        let stdout: String =
+            games.chunks_exact(10).map(|rolls| format!("{}\n", answer(rolls))).collect();
+        answered.update(|runs| runs + 1);
+        let stderr = if answered.get() < 9 { "EOFError" } else { "IndexError" };
+        Run { stderr: stderr.into(), ..Run::new(Ending::Exited(1), &stdout) }
+    });
+    let checked = machine.check("", 20);
+    assert_eq!(
+        (cause(&checked.outcome), checked.habits.all),
+        (Some(Cause::Crash), vec![Habit::ReadsAgain])
+    );
+}
+
+#[test]
+fn every_job_is_kept_busy_until_the_deadline_and_no_longer() {
+    let machine = Fake { jobs: 4, ..fake(|job| right(job, 10)) };
+    let checked = machine.check("", 500);
+    assert!((20..=28).contains(&checked.runs), "{}", checked.runs);
+    assert!(machine.now.get() <= machine.deadline + 11 * SECOND);
+    assert_eq!(checked.usage.time, 10 * SECOND);
+}
+
+#[test]
+fn what_the_machine_lacks_is_not_blamed_on_the_program() {
+    let checked = fake(|_| Run::new(Ending::Lacks("a deep stack".into()), "")).check("", 5);
+    assert!(matches!(checked.outcome, Outcome::Unsupported(thing) if thing == "a deep stack"));
+}
+
+#[test]
+fn a_fault_of_the_machine_is_no_verdict() {
+    let killed = Run::new(Ending::Killed("SIGKILL".into()), "");
+    for run in [crash("OSError: [Errno 28] No space left on device"), killed] {
+        assert!(matches!(Outcome::of_build(run.clone()), Outcome::MachineFailed(_)));
+        assert!(matches!(fake(|_| run.clone()).check("", 5).outcome, Outcome::MachineFailed(_)));
+    }
+    let slow_compiler = Run::new(Ending::TimedOut, "");
+    assert!(matches!(Outcome::of_build(slow_compiler), Outcome::CompilerStopped));
+}

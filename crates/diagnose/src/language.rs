@@ -1,0 +1,88 @@
+//! English or Korean. Both versions of a message stand side by side in [`tr!`](crate::tr).
+
+use yut_game::{Board, Square};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    En,
+    Ko,
+}
+
+impl Language {
+    /// For a tag such as `ko-KR`. Whoever does not ask for Korean gets English.
+    pub fn of_locale(tag: &str) -> Self {
+        if tag.split('-').next() == Some("ko") { Self::Ko } else { Self::En }
+    }
+
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ko => "ko",
+        }
+    }
+
+    /// Whether a text has a Hangul syllable, U+AC00 to U+D7A3, by its lead byte.
+    pub const fn is_korean(text: &str) -> bool {
+        let mut bytes = text.as_bytes();
+        while let [first, rest @ ..] = bytes {
+            if matches!(first, 0xEA..=0xED) {
+                return true;
+            }
+            bytes = rest;
+        }
+        false
+    }
+}
+
+/// `format!` with an English and a Korean text. A missing translation does not compile.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! tr {
+    ($language:expr, $english:literal, $korean:literal $(, $($arguments:tt)*)?) => {{
+        const { assert!($crate::language::Language::is_korean($korean), "the Korean is missing") };
+        match $language {
+            $crate::language::Language::En => format!($english $(, $($arguments)*)?),
+            $crate::language::Language::Ko => format!($korean $(, $($arguments)*)?),
+        }
+    }};
+}
+
+/// A number with its English noun or its Korean counter: `count!(language, 2, "roll", "개")`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! count {
+    ($language:expr, $number:expr, $noun:literal, $counter:literal) => {{
+        let number = $crate::language::grouped($number as u64);
+        match $language {
+            $crate::language::Language::En if number == "1" => format!("1 {}", $noun),
+            $crate::language::Language::En => format!("{number} {}s", $noun),
+            $crate::language::Language::Ko => format!("{number}{}", $counter),
+        }
+    }};
+}
+
+/// A square's name. Korean has its own words for start, finish, outer and inner.
+pub fn square_name(language: Language, board: &Board, square: Square) -> String {
+    let name = board.name(square);
+    let korean = match (name, name.split_once('-')) {
+        _ if language == Language::En => None,
+        ("start", _) => Some("시작".into()),
+        ("finish", _) => Some("도착".into()),
+        (_, Some(("outer", number))) => Some(format!("바깥-{number}")),
+        (_, Some(("inner", number))) => Some(format!("안쪽-{number}")),
+        _ => None,
+    };
+    korean.filter(|korean| board.square(korean).is_none()).unwrap_or(name.into())
+}
+
+pub fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+}
+
+/// `9765625` as `9,765,625`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

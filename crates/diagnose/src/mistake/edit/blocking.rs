@@ -1,0 +1,75 @@
+//! Edits to who blocks whom.
+
+use yut_game::Square;
+use yut_game::internal::{Position, SquareSet};
+
+use super::Draft;
+
+impl Draft<'_> {
+    /// Gives one route, or with `None` each route, a `square` of its own.
+    pub fn unshare(&mut self, square: Square, route: Option<Square>) {
+        let copies = self.copies(square);
+        let parts: Vec<_> = match route {
+            None => copies.iter().map(SquareSet::of).collect(),
+            Some(route) => vec![copies - self.on_route(route)],
+        };
+        for part in parts {
+            self.unblock(part, copies - part);
+            self.unblock(copies - part, part);
+        }
+    }
+
+    pub fn unshare_named(&mut self, names: &[&str]) {
+        names.iter().for_each(|name| self.unshare(self.named(name), None));
+    }
+
+    /// A piece that comes to `square` by this route does not see those that came by another.
+    pub fn overlook_other_routes(&mut self, square: Square, route: Square) {
+        let others = self.copies(square) - self.on_route(route);
+        self.unblock(self.copies(square) - others, others);
+    }
+
+    /// A piece that comes to one of these squares sees nobody.
+    pub fn overlook(&mut self, squares: SquareSet) {
+        self.unblock(squares, self.stops());
+    }
+
+    /// Squares with the same score block each other, if that score passes the test.
+    pub fn collide_by_score(&mut self, test: impl Fn(u32) -> bool) {
+        self.collide_by(|draft, at| Some(draft.rules.board.score(at)).filter(|&score| test(score)));
+    }
+
+    /// In place of all other blocking.
+    pub fn collide_by_steps_from_start(&mut self) {
+        let mut indices = vec![None; self.routes.len()];
+        for route in [Square::START].into_iter().chain(self.board.blue_squares()) {
+            let first = indices[route.index()].unwrap_or(0) + 1;
+            let squares = self.rules.board.steps(route).take(indices.len());
+            for (index, square) in (first..).zip(squares) {
+                indices[square.index()].get_or_insert(index);
+            }
+        }
+        self.overlook(self.stops());
+        self.collide_by(|_, square| indices[square.index()]);
+    }
+
+    /// Squares with the same key block each other.
+    fn collide_by(&mut self, key: impl Fn(&Self, Square) -> Option<u32>) {
+        let keyed = self.stops().iter().filter_map(|square| Some((key(self, square)?, square)));
+        let mut keyed: Vec<_> = keyed.collect();
+        keyed.sort_unstable();
+        for alike in keyed.chunk_by(|(one, _), (other, _)| one == other) {
+            let squares = alike.iter().map(|&(_, square)| square).collect();
+            self.block(squares, squares);
+        }
+    }
+
+    /// A roll is skipped by moving one more piece, on a square that leads only to itself.
+    pub fn add_idle_piece(&mut self) {
+        if let Some(square) = self.add_copy(Square::START) {
+            (self.data(square).next, self.data(square).blue) = (square, None);
+            let pieces = self.rules.start.len();
+            self.rules.start = Position::start(pieces + 1).moved(pieces, square);
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The inputs worth asking, and which mistakes they expose.
+
+mod cover;
+pub(super) mod inputs;
+mod pool;
+
+use rayon::prelude::*;
+
+use super::Mistake;
+use super::contrast::{Contrast, Solved};
+use super::truth::{Truth, Work};
+use cover::Cover;
+
+/// What [`Probes::derive`] gives for the standard game, kept for a fast start.
+const STANDARD: &str = include_str!("standard.txt");
+
+/// Budgets for another game: about a second during a check, and a few for test data.
+pub(super) const QUICK: Work = 20_000_000;
+pub(super) const THOROUGH: Work = 40_000_000;
+
+/// Inputs that expose the mistakes of a [`Catalogue`](super::Catalogue).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Probes {
+    /// Those that expose the likeliest mistakes come first.
+    pub inputs: Vec<Vec<u8>>,
+    /// Whether each mistake that these miss is proved to change no answer at all.
+    pub complete: bool,
+}
+
+impl Probes {
+    /// `None` if `go_on`, which hears what share of the work is done, says to stop.
+    pub(super) fn find(
+        truth: &Truth,
+        mistakes: &[Mistake],
+        work: Work,
+        go_on: impl FnMut(f32) -> bool,
+    ) -> Option<Self> {
+        match truth.game.is_standard() {
+            true => Some(Self::stored()),
+            false => Self::derive(truth, mistakes, work, go_on),
+        }
+    }
+
+    fn derive(
+        truth: &Truth,
+        mistakes: &[Mistake],
+        work: Work,
+        go_on: impl FnMut(f32) -> bool,
+    ) -> Option<Self> {
+        let mut targets: Vec<_> = mistakes.iter().map(|&mistake| vec![mistake]).collect();
+        for &rule in mistakes.iter().filter(|mistake| mistake.is_rule()) {
+            // A rule is to be exposed however the search is written.
+            targets.push(vec![rule, Mistake::StuckPlayCounts]);
+            if truth.believing(&[rule]).meets_itself {
+                targets.push(vec![rule, Mistake::TestsBeforeLeaving]);
+            }
+        }
+        let (inputs, complete) = Cover::new(truth, targets, work).run(go_on)?;
+        Some(Self { inputs, complete })
+    }
+
+    pub(crate) fn stored() -> Self {
+        let rolls = |line: &str| line.bytes().map(|digit| digit - b'0').collect();
+        Self { inputs: STANDARD.lines().skip(1).map(rolls).collect(), complete: true }
+    }
+}
+
+/// For each mistake, the first `most` of the inputs that expose it, by index.
+pub(super) fn catches(
+    truth: &Truth,
+    mistakes: &[Mistake],
+    inputs: &[Vec<u8>],
+    most: usize,
+    progress: impl Fn(f32),
+) -> Vec<Vec<usize>> {
+    const REPORTS: usize = 50;
+    let right = truth.believing(&[]);
+    let solved: Vec<_> = inputs.iter().map(|rolls| Solved::new(&right, rolls)).collect();
+    let row = |&mistake: &Mistake| {
+        let contrast = Contrast::new(&right, truth.believing(&[mistake]));
+        (0..solved.len())
+            .filter(|&input| contrast.is_exposed_by(&solved[input]))
+            .take(most)
+            .collect()
+    };
+    let mut rows = Vec::with_capacity(mistakes.len());
+    for part in mistakes.chunks(mistakes.len() / REPORTS + 1) {
+        rows.par_extend(part.par_iter().map(row));
+        progress(rows.len() as f32 / mistakes.len() as f32);
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Catalogue;
+    use yut_game::Game;
+
+    /// The stored probes are derived once, so they can afford a long search.
+    const EXHAUSTIVE: Work = 10_000_000_000;
+
+    /// Run with `YUT_BLESS=1` to store them anew.
+    #[test]
+    #[ignore = "takes a minute"]
+    fn stored_probes_are_the_derived_ones() {
+        let catalogue = Catalogue::new(&Game::standard()).unwrap();
+        let derived = Probes::derive(&catalogue.truth, catalogue.mistakes(), EXHAUSTIVE, |_| true);
+        let derived = derived.unwrap();
+        if std::env::var_os("YUT_BLESS").is_some() {
+            let line = |rolls: &Vec<u8>| rolls.iter().map(u8::to_string).collect::<String>() + "\n";
+            let lines: String = derived.inputs.iter().map(line).collect();
+            let text = format!("# Written by the test in mod.rs\n{lines}");
+            std::fs::write("src/probe/standard.txt", text).unwrap();
+        }
+        assert_eq!(derived, Probes::stored());
+    }
+}

@@ -1,0 +1,121 @@
+//! Surveys of programs that are models themselves. `tests/cli/steer.rs` has real ones.
+
+use std::convert::Infallible;
+
+use yut_game::Game;
+
+use super::deviation::{Deviation, Moves, Spot};
+use super::*;
+use crate::Mistake::*;
+
+/// Its copy plays one game, and the untouched program another.
+#[derive(Clone)]
+struct Fake {
+    copy: Model,
+    untouched: Model,
+}
+
+impl Steered for Fake {
+    async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
+        Some(
+            scenes
+                .iter()
+                .map(|scene| Some(self.copy.play(scene).total().unwrap_or(0).into()))
+                .collect(),
+        )
+    }
+
+    fn decoys(&self) -> Decoys {
+        Decoys::Any
+    }
+}
+
+impl Examinee for Fake {
+    type Fault = Infallible;
+
+    async fn ask(&mut self, questions: &[Question]) -> Result<Vec<i64>, Infallible> {
+        Ok(questions.iter().map(|question| self.untouched.prints(&question.rolls).into()).collect())
+    }
+}
+
+fn catalogue() -> Catalogue {
+    Catalogue::new(&Game::standard()).unwrap()
+}
+
+fn findings(catalogue: &Catalogue, copy: &[Belief], untouched: &[Belief]) -> Findings {
+    let [copy, untouched] =
+        [copy, untouched].map(|beliefs| Model::new(&catalogue.truth, beliefs.into()));
+    let mut fake = Fake { copy, untouched };
+    let survey = pollster::block_on(catalogue.survey(&fake, &|| true)).unwrap();
+    let runs = |_: &Fake| Runs { trusted: 12, most: 100 };
+    pollster::block_on(catalogue.confirm(&survey, &fake.clone(), &[], &mut fake, runs))
+        .unwrap()
+        .unwrap()
+}
+
+fn spot(name: &str) -> Spot {
+    Spot { square: Game::standard().board().square(name).unwrap(), route: None }
+}
+
+#[test]
+fn the_plan_shows_every_mistake_that_changes_an_answer() {
+    let catalogue = catalogue();
+    let (truth, probes) = (&catalogue.truth, catalogue.probes().inputs);
+    let right = Model::new(truth, Vec::new());
+    let scenes = plan::scenes(&right);
+    for &mistake in
+        catalogue.mistakes().iter().filter(|&&mistake| fit::shows_in_one_play(truth, mistake))
+    {
+        let model = Model::new(truth, vec![Belief::Known(mistake)]);
+        let is_shown =
+            scenes.iter().any(|scene| model.play(scene).total() != right.play(scene).total());
+        assert!(
+            is_shown
+                || !catalogue.is_plausible(mistake)
+                || !catalogue.exposes(mistake, &probes).unwrap().contains(&true),
+            "{mistake:?}"
+        );
+    }
+}
+
+#[test]
+fn several_mistakes_are_named_in_one_round_with_few_runs() {
+    let typo = WrongScore { square: spot("inner-27").square, score: 72 };
+    let mistakes = [FinishedPieceMoves, FortyNotShared, CentreNotShared, typo];
+    let beliefs = mistakes.map(Belief::Known);
+    let Verdict::Failed(failure) = findings(&catalogue(), &beliefs, &beliefs).verdict else {
+        panic!()
+    };
+    let mut named = failure.explanations[0].mistakes().to_vec();
+    named.sort();
+    assert_eq!(named, mistakes);
+    assert!(failure.answers.len() <= 12);
+}
+
+#[test]
+fn a_flaw_that_has_no_name_gets_its_shortest_scene() {
+    let blocked = Deviation::BlockedBy(Moves::To(spot("inner-30")), spot("inner-28"));
+    for (deviation, turn, fault) in [
+        (blocked, 6, Fault::Refuses(Obstacle::Piece(spot("inner-28").square))),
+        (Deviation::KeepsTrail, 2, Fault::Refuses(Obstacle::Trail)),
+        (
+            Deviation::Gains(Moves::To(spot("finish")), -1),
+            2,
+            Fault::Gains { printed: -1, right: 0 },
+        ),
+    ] {
+        let beliefs = [Belief::Seen(deviation)];
+        let flaws = findings(&catalogue(), &beliefs, &beliefs).flaws;
+        let [flaw] = &flaws[..] else { panic!("{flaws:?}") };
+        assert_eq!((flaw.turn, &flaw.fault, flaw.mistake), (turn, &fault, None));
+    }
+}
+
+#[test]
+fn a_scene_that_the_untouched_program_does_not_bear_out_accuses_nobody() {
+    let lie = Belief::Known(InnerThirtyIsBlue);
+    assert!(matches!(findings(&catalogue(), &[lie], &[]).verdict, Verdict::Passed(_)));
+    let real = Belief::Known(NoBlocking);
+    let flaws = findings(&catalogue(), &[lie, real], &[real]).flaws;
+    assert_eq!(flaws.iter().map(|flaw| flaw.mistake).collect::<Vec<_>>(), [Some(NoBlocking)]);
+}

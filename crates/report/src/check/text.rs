@@ -1,0 +1,238 @@
+//! A check's report in words. What to do comes first: the place, the cause, the input, the code.
+
+use yut_check::locate::{Extent, Finding, Line};
+
+use super::{Cause, CheckReport, Hint};
+use crate::diagnosis::{FlawReport, Told};
+use crate::text::joined;
+use crate::{Block, Document, Language, Report, Tone, Words, lines, tr};
+
+impl Report for CheckReport {
+    fn document(&self, language: Language) -> Document {
+        let (logic, mut blocks) = (self.logic(), self.habit_blocks(language));
+        let (headline, notes) = logic.blocks(self.speed.allowance, language);
+        blocks.extend(
+            self.fitness
+                .map(|fitness| Block::Headline(fitness.tone(), fitness.words(language)))
+                .or(headline),
+        );
+        blocks.extend(self.findings(language));
+
+        let example = logic.counterexample.as_ref();
+        let mut facts = example.map_or(Vec::new(), |example| example.facts(language));
+        facts.extend(self.known.facts(example.map(|example| &example.rolls[..]), language));
+        blocks.extend((!facts.is_empty()).then_some(Block::Facts(facts)));
+        blocks.extend(
+            self.source.iter().flat_map(|source| lines::blocks(&self.lines, source, language)),
+        );
+        if self.hint > Hint::Input || logic.failure().is_none() {
+            // An edit that mends it leaves nothing to explain.
+            blocks.extend(
+                notes
+                    .into_iter()
+                    .filter(|_| self.extent != Extent::Mended || logic.scenes.is_empty()),
+            );
+            blocks.extend(self.leads(language));
+            blocks.extend(self.changes(language));
+        }
+        blocks.extend(self.speed.blocks(logic.verdict, language));
+        blocks.extend(self.java_advice(language));
+        blocks.extend(self.numbering(language));
+        blocks.extend(self.next_steps(language).into_iter().map(Block::Aside));
+        blocks.extend(logic.failure().iter().flat_map(|failure| failure.boards(language)));
+        Document { language, title: self.file.clone(), blocks }
+    }
+}
+
+impl CheckReport {
+    /// In the form of which editors make a link.
+    fn placed(&self, line: Option<&Line>, sentence: &str) -> String {
+        line.map_or(sentence.into(), |line| format!("{}:{}: {sentence}", self.file, line.line))
+    }
+
+    fn habit_blocks(&self, language: Language) -> Vec<Block> {
+        let verdict = self.verdict().words(language);
+        let headline = tr!(
+            language,
+            "{verdict} on the judge, whatever the logic does",
+            "이대로 제출하면 로직이 맞아도 '{verdict}'"
+        );
+        let habits = self.habits.iter().map(|habit| {
+            let line = self.lines.iter().find(
+                |line| matches!(&line.finding, Finding::Habit { habit: found } if found == habit),
+            );
+            Block::Finding(self.placed(line, &habit.words(language)), Vec::new())
+        });
+        let next = tr!(
+            language,
+            "yut worked around that. The logic behind it:",
+            "위 문제를 피해서 로직만 검사한 결과입니다."
+        );
+        let blocks = [Block::Headline(Tone::Bad, headline)]
+            .into_iter()
+            .chain(habits)
+            .chain([Block::Paragraph(next)]);
+        blocks.filter(|_| self.logic.is_some()).collect()
+    }
+
+    /// Each cause at its line, and then the lines that belong to no cause.
+    fn findings(&self, language: Language) -> Vec<Block> {
+        let is_edit =
+            |line: &&Line| matches!(line.finding, Finding::Edit { .. } | Finding::Partial { .. });
+        let mut loose: Vec<_> = self
+            .lines
+            .iter()
+            .filter(|line| line.flaws.is_empty() && !matches!(line.finding, Finding::Habit { .. }))
+            .collect();
+        let mut blocks = Vec::new();
+        for (nth, Told { sentence, mut details, advice }) in
+            self.logic().causes(language).into_iter().enumerate()
+        {
+            let mut own: Vec<_> =
+                self.lines.iter().filter(|line| line.flaws.contains(&nth)).collect();
+            // An edit that whole runs found is for all the mistakes together.
+            own.extend(loose.extract_if(.., |line| is_edit(&*line)));
+            details.extend(
+                (!own.iter().any(is_edit) && self.extent != Extent::Mended).then_some(advice),
+            );
+            details.extend(own.iter().map(|line| line.words(language)));
+            blocks.push(Block::Finding(self.placed(own.first().copied(), &sentence), details));
+        }
+        blocks.extend(loose.into_iter().map(|line| {
+            Block::Finding(self.placed(Some(line), &line.words(language)), Vec::new())
+        }));
+        blocks
+    }
+
+    fn leads(&self, language: Language) -> Vec<Block> {
+        let lead =
+            |flaw: &FlawReport| Block::Entry(flaw.sentence(language), vec![flaw.scene(language)]);
+        let leads = &self.logic().unconfirmed_scenes;
+        let opening = tr!(
+            language,
+            "A lead, from a copy that was held to single plays. No whole run ended in time to confirm it:",
+            "말의 순서를 하나로 고정한 사본에서 본 단서입니다. 전체 실행이 제때 끝나지 않아 확인하지는 못했습니다."
+        );
+        [Block::Paragraph(opening)]
+            .into_iter()
+            .filter(|_| !leads.is_empty())
+            .chain(leads.iter().map(lead))
+            .collect()
+    }
+
+    /// Since the last check. A cause can only be missed among others that are known.
+    fn changes(&self, language: Language) -> Option<Block> {
+        let (is_known, now) = (self.logic().is_understood(), self.causes());
+        // The same flaw may show in another scene, so causes are told apart by their ids.
+        let id = |[english, _]: &Cause| english.rsplit('[').next().map(String::from);
+        let fact = |label: String, cause: &Cause| {
+            (label, cause[usize::from(language == Language::Ko)].clone())
+        };
+        let count =
+            |causes: &[Cause], cause| causes.iter().filter(|other| id(other) == id(cause)).count();
+        let is_gone = |from: &[Cause], to: &[Cause], cause| {
+            !to.contains(cause) && count(to, cause) < count(from, cause)
+        };
+        let gone =
+            self.earlier.iter().filter(|cause| is_known && is_gone(&self.earlier, &now, cause));
+        let new = now
+            .iter()
+            .filter(|cause| !self.earlier.is_empty() && is_gone(&now, &self.earlier, cause));
+        let mut facts: Vec<_> =
+            gone.map(|cause| fact(tr!(language, "mended", "해결됨"), cause)).collect();
+        facts.extend(new.map(|cause| fact(tr!(language, "new", "새로 발견"), cause)));
+        (!facts.is_empty()).then_some(Block::Facts(facts))
+    }
+
+    /// How lines are counted in a program that is not one file as it stands.
+    fn numbering(&self, language: Language) -> Option<Block> {
+        let source = self
+            .source
+            .as_ref()
+            .filter(|source| !self.lines.is_empty() && !source.is_whole_file())?;
+        let begins = |(name, line): &(String, usize)| {
+            tr!(language, "{name} begins at line {line}", "{name} 파일은 {line}번째 줄부터")
+        };
+        Some(Block::Aside(match joined(source.joined.iter().map(begins), ", ") {
+            files if files.is_empty() => tr!(
+                language,
+                "Lines are counted through all the code cells.",
+                "줄 번호는 코드 셀을 모두 이어서 센 것입니다."
+            ),
+            files => tr!(
+                language,
+                "Lines are counted through all its files: {files}.",
+                "줄 번호는 파일을 모두 이어서 센 것입니다({files})."
+            ),
+        }))
+    }
+
+    fn java_advice(&self, language: Language) -> Option<Block> {
+        let class = self.java_class.as_ref()?;
+        let name = tr!(
+            language,
+            "The judge needs a class called Main.",
+            "제출할 때는 클래스 이름이 Main이어야 합니다."
+        );
+        let package = tr!(
+            language,
+            "The judge takes no package line.",
+            "제출할 때는 package 줄을 지워야 합니다."
+        );
+        let advice =
+            [(class.rsplit('.').next() != Some("Main"), name), (class.contains('.'), package)];
+        Some(Block::Paragraph(joined(
+            advice.into_iter().filter_map(|(applies, words)| applies.then_some(words)),
+            " ",
+        )))
+    }
+
+    fn next_steps(&self, language: Language) -> Vec<String> {
+        let (logic, mut steps) = (self.logic(), Vec::new());
+        let has_place = self.lines.iter().any(|line| !line.flaws.is_empty());
+        steps.extend(lines::extent(self.extent, language).filter(|_| !has_place));
+        if logic.scenes.iter().any(FlawReport::is_of_design) && self.extent != Extent::Mended {
+            steps.push(match self.names_flags {
+                true => tr!(
+                    language,
+                    "yut problem --lesson shows how to give each square one id.",
+                    "칸마다 번호를 하나씩 붙이는 방법은 yut problem --lesson에 있습니다."
+                ),
+                false => tr!(
+                    language,
+                    "The lesson under Problem on the site, or yut problem --lesson, shows how to give each square one id.",
+                    "칸마다 번호를 하나씩 붙이는 방법은 사이트의 '문제' 탭이나 yut problem --lesson에 있습니다."
+                ),
+            });
+        }
+        if let Some(example) = logic.counterexample.as_ref().filter(|example| {
+            example.got.is_some()
+                && logic.causes(language).is_empty()
+                && self.extent != Extent::Mended
+        }) {
+            steps.push(tr!(
+                language,
+                "Next, have your program print the order of pieces that gives its best score on this input. Replay that, to see the first move that is illegal or loses points.",
+                "이제 이 반례에서 최고 점수가 나온 말 순서를 출력해 보세요. 그 순서를 그대로 재현해 보면 규칙에 어긋나거나 손해를 보는 첫 이동이 보입니다."
+            ));
+            let command = tr!(
+                language,
+                "yut replay {} --pieces ORDER",
+                "yut replay {} --pieces 순서",
+                joined(&example.rolls, " ")
+            );
+            steps.extend(self.names_flags.then_some(command));
+        }
+        if self.is_interrupted {
+            steps.push(tr!(
+                language,
+                "The check was stopped early; this is what was known by then.",
+                "검사를 도중에 멈췄습니다. 그때까지 알아낸 내용입니다."
+            ));
+        } else if self.names_flags {
+            steps.extend(logic.flag_hint(language));
+            steps.extend(self.hint.next_flag(language).filter(|_| logic.failure().is_some()));
+        }
+        steps
+    }
+}

@@ -1,0 +1,191 @@
+//! What a scene shows, as JSON, in words and on the board.
+
+use serde::Serialize;
+use yut_diagnose::Mistake;
+use yut_diagnose::survey::{Fault, Flaw, Leak, Obstacle, Sign};
+use yut_game::{Game, Illegal, Square};
+
+use super::MistakeReport;
+use crate::text::{joined, with_id};
+use crate::words::square;
+use crate::{Arrow, Language, Mark, Plays, tr};
+
+/// Further squares that a sentence lists.
+const LISTED: usize = 6;
+
+/// Pieces and turns are counted from 1, as `yut replay` counts them.
+#[derive(Clone, Debug, Serialize)]
+pub struct FlawReport {
+    pub(crate) kind: &'static str,
+    rolls: Vec<u8>,
+    pieces: Vec<u8>,
+    turn: usize,
+    from: String,
+    square: String,
+    also_at: Vec<String>,
+    pub(crate) mistake: Option<MistakeReport>,
+    /// The pieces of the play that is tried first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    decoy: Option<Vec<u8>>,
+    #[serde(skip)]
+    flaw: Flaw,
+    #[serde(skip)]
+    game: Game,
+}
+
+impl FlawReport {
+    pub fn new(game: &Game, flaw: &Flaw) -> Self {
+        let (board, scene) = (game.board(), &flaw.scene);
+        let numbers = |pieces: &[u8]| pieces.iter().map(|piece| piece + 1).collect();
+        let report = |mistake| {
+            MistakeReport::new(
+                board,
+                mistake,
+                !matches!(mistake, Mistake::SquareNotShared { route: None, .. }),
+            )
+        };
+        Self {
+            kind: flaw.fault.kind(),
+            rolls: scene.rolls.into(),
+            pieces: numbers(&scene.pieces),
+            turn: flaw.turn + 1,
+            from: board.name(flaw.from).into(),
+            square: board.name(flaw.to).into(),
+            also_at: flaw.also_at.iter().map(|&other| board.name(other).into()).collect(),
+            mistake: flaw.mistake.map(report),
+            decoy: scene.decoy.as_ref().map(|decoy| numbers(&decoy.pieces)),
+            flaw: flaw.clone(),
+            game: game.clone(),
+        }
+    }
+
+    /// What the program does, as a whole sentence.
+    #[rustfmt::skip]
+    pub fn sentence(&self, language: Language) -> String {
+        if let Some(mistake) = &self.mistake {
+            return mistake.sentence(language);
+        }
+        let name = |which| square(language, self.game.board(), which);
+        let (from, to, roll) = (name(self.flaw.from), name(self.flaw.to), self.rolls[self.flaw.turn]);
+        let words = match self.flaw.fault {
+            Fault::Refuses(Obstacle::Piece(other)) => tr!(language, "With a piece on {}, your program refuses a move to {to}.", "{} 칸에 말이 있으면 {to} 칸으로 못 가는 것으로 처리합니다.", name(other)),
+            Fault::Refuses(Obstacle::Trail) => tr!(language, "Your program refuses a move to {to} after another piece has left it.", "말이 이미 떠난 {to} 칸에 다른 말이 못 들어갑니다."),
+            Fault::Refuses(Obstacle::Nothing) => tr!(language, "Your program refuses a roll of {roll} from {from} to {to}, though nothing is in the way.", "막는 말이 없는데도 {from} 칸에서 {roll}칸 가는 이동({to})을 버립니다."),
+            Fault::Allows(Illegal::Finished) => tr!(language, "Your program lets a finished piece be chosen.", "이미 도착한 말을 또 고릅니다."),
+            Fault::Allows(_) => tr!(language, "Your program accepts a move from {from} to {to} while another piece is there.", "{to} 칸에 이미 말이 있는데도 {from} 칸의 말을 그 칸으로 옮깁니다."),
+            Fault::Gains { printed, right } => tr!(language, "Your program scores a roll of {roll} from {from} to {to} as {printed}, not {right}.", "{from} 칸에서 {roll}칸 가면({to}) {right}점인데 {printed}점을 더합니다."),
+            Fault::EndsOn(end) => tr!(language, "In your program a roll of {roll} from {from} ends on {}, not on {to}.", "{from} 칸에서 {roll}칸 가면 {to} 칸인데 {} 칸으로 보냅니다.", name(end)),
+            Fault::Leaks(Leak { sign, .. }) => match sign {
+                Sign::StopsTrying => tr!(language, "After a piece that may not move, your program does not try the other pieces.", "못 움직이는 말을 만나면 나머지 말은 시도하지 않습니다."),
+                Sign::SameTotal => tr!(language, "Your program loses the best play when an earlier one had the same total on some turn.", "같은 턴에 같은 점수였던 경우를 먼저 시도하면 최선의 경우를 놓칩니다."),
+                Sign::SamePosition => tr!(language, "Your program loses the best play when an earlier one reached the same position with fewer points.", "더 낮은 점수로 같은 배치에 먼저 도달하면 최선의 경우를 놓칩니다."),
+                Sign::Behind => tr!(language, "Your program scores the best play rightly alone, and loses it after trying another.", "최선의 경우만 시도하면 맞지만, 다른 경우를 먼저 시도하면 놓칩니다."),
+                Sign::StaysOccupied(left) => tr!(language, "After your program has tried one play, {} stays occupied for the next.", "한 경우를 시도하고 나면 {} 칸이 계속 차 있는 것으로 남습니다.", name(left)),
+                Sign::StaysFree(left) => tr!(language, "After your program has taken a move back, {} counts as free though its piece is there again.", "백트래킹으로 말을 되돌린 뒤에도 {} 칸이 빈 칸으로 남습니다.", name(left)),
+                Sign::KeepsPoints => tr!(language, "Your program keeps the points of a move that it has taken back.", "백트래킹으로 되돌린 이동의 점수가 그대로 남습니다."),
+                Sign::Other => tr!(language, "Your program scores a play wrongly once it has tried another before it.", "앞에서 시도한 경우가 다음 경우의 점수에 영향을 줍니다."),
+            },
+        };
+        let others = joined(self.flaw.also_at.iter().take(LISTED).map(|&other| name(other)), ", ");
+        let more = if self.flaw.also_at.len() > LISTED { ", ..." } else { "" };
+        let also = tr!(language, " Moves that involve {others}{more} go wrong alike.", " {others}{more} 칸이 관련된 이동도 비슷하게 틀립니다.");
+        with_id(language, &(words + if others.is_empty() { "" } else { &also }), self.kind)
+    }
+
+    /// Of its kind, for a table.
+    pub(crate) fn title(&self, language: Language) -> String {
+        match &self.flaw.fault {
+            Fault::Refuses(_) => tr!(language, "refuses a legal move", "되는 이동을 막음"),
+            Fault::Allows(_) => tr!(language, "allows an illegal move", "안 되는 이동을 허용"),
+            Fault::Gains { .. } => tr!(language, "scores a move wrongly", "점수가 틀림"),
+            Fault::EndsOn(_) => tr!(language, "moves to a wrong square", "엉뚱한 칸으로 이동"),
+            Fault::Leaks(leak) if leak.sign.is_pruning() => {
+                tr!(language, "cuts off the best play", "잘못된 가지치기")
+            }
+            Fault::Leaks(_) => tr!(language, "does not undo a play", "백트래킹에서 덜 되돌림"),
+        }
+    }
+
+    /// The moves that lead to it.
+    #[rustfmt::skip]
+    pub(crate) fn scene(&self, language: Language) -> String {
+        if let (Fault::Leaks(Leak { alone, printed, .. }), Some(decoy)) = (&self.flaw.fault, &self.decoy) {
+            let [rolls, decoy, pieces] = [&self.rolls, decoy, &self.pieces].map(|numbers| joined(numbers, " "));
+            let alone = alone.map_or(tr!(language, "is rightly refused", "제대로 걸러지는데"), |total| tr!(language, "rightly gives {total}", "{total}점이 맞게 나오는데"));
+            return tr!(language, "Scene: on rolls {rolls}, pieces {pieces} alone {alone}. After pieces {decoy} have been tried, a copy held to those two prints {printed}.", "상황: 눈 {rolls}에서 말 순서 {pieces}만 시도하면 {alone}, {decoy} 순서를 먼저 시도한 사본은 {printed}점을 냅니다.");
+        }
+        let (turn, name) = (self.flaw.turn, |which| square(language, self.game.board(), which));
+        let moves = self.game.replay(&self.rolls, &self.pieces[..turn]).map_or(Vec::new(), |play| play.moves().to_vec());
+        let way = |piece: u8| {
+            let stops = joined(moves.iter().filter(|made| made.piece == piece).map(|made| name(made.to)), " > ");
+            (!stops.is_empty()).then(|| tr!(language, "piece {piece} goes to {stops}; ", "{piece}번 말 {stops}, "))
+        };
+        let (ways, piece, roll) = ((1..=4).filter_map(way).collect::<String>(), self.pieces[turn], self.rolls[turn]);
+        let then = if ways.is_empty() { String::new() } else { tr!(language, "then ", "그다음 ") };
+        tr!(language, "Scene: {ways}{then}piece {piece} rolls {roll}.", "상황: {ways}{then}{piece}번 말을 {roll}칸 이동.")
+    }
+
+    /// The kind of change that it needs.
+    #[rustfmt::skip]
+    pub(crate) fn advice(&self, language: Language) -> String {
+        if let Some(mistake) = &self.mistake {
+            return mistake.advice(language);
+        }
+        match self.flaw.fault {
+            Fault::Refuses(Obstacle::Piece(_)) => tr!(language, "Only a piece on the very square where a move ends can block it, and never a finished one. Check that no two squares have one id, and that ids and scores line up.", "멈출 칸에 다른 말이 있을 때만 막히고, 도착한 말은 아무도 막지 않습니다. 서로 다른 칸의 번호가 같지 않은지, 번호 표와 점수 표가 어긋나지 않았는지 보세요."),
+            Fault::Refuses(Obstacle::Trail) => tr!(language, "Free the square that a piece leaves, and take it again when the move is undone.", "말이 떠난 칸의 방문 표시를 지우고, 되돌릴 때 다시 표시하세요."),
+            Fault::Refuses(Obstacle::Nothing) => tr!(language, "A move is illegal only if its piece has finished, or if it ends on another piece.", "이미 도착한 말이거나 멈출 칸에 다른 말이 있을 때만 못 움직입니다."),
+            Fault::Allows(Illegal::Finished) => tr!(language, "Discard a play that chooses a finished piece.", "도착한 말을 고른 경우는 통째로 버리세요."),
+            Fault::Allows(_) => tr!(language, "Check the test for a taken square, and that a square has one id by whichever route it is reached.", "겹침 검사의 조건을 확인하고, 어느 길로 왔든 같은 칸은 번호가 같은지도 보세요."),
+            Fault::Gains { .. } => tr!(language, "Hold your table of scores against the picture of the board.", "점수 표를 게임판 그림과 비교해 보세요."),
+            Fault::EndsOn(_) => tr!(language, "Follow this move through your tables by hand, beside the picture of the board.", "게임판 그림을 옆에 두고 이 이동을 표에서 직접 따라가 보세요."),
+            Fault::Leaks(Leak { sign: Sign::StopsTrying, .. }) => tr!(language, "Go on to the next piece there.", "그때는 다음 말로 넘어가야 합니다."),
+            Fault::Leaks(Leak { sign, .. }) if sign.is_pruning() => tr!(language, "Look at what skips or prunes a play. That is safe only if an earlier one had the same turn, the same squares and at least its points.", "건너뛰거나 가지치기하는 곳을 보세요. 턴과 말의 위치가 모두 같고 점수도 더 높지 않을 때만 가지치기할 수 있습니다."),
+            Fault::Leaks(_) => tr!(language, "Whatever one play changes must be put back before the next is tried.", "한 경우에서 바꾼 값은 다음 경우를 시도하기 전에 모두 되돌려야 합니다."),
+        }
+    }
+
+    /// Whether it comes of how the board is stored, and not of one slip.
+    pub(crate) fn is_of_design(&self) -> bool {
+        let is_collision = matches!(
+            self.flaw.fault,
+            Fault::Refuses(Obstacle::Piece(Square(2..))) | Fault::Allows(Illegal::Blocked { .. })
+        );
+        is_collision
+            && self
+                .flaw
+                .mistake
+                .is_none_or(|mistake| mistake.kind() == yut_diagnose::Kind::Blocking)
+    }
+
+    /// The scene by the rules, beside the board as the program has it.
+    pub(crate) fn plays(&self, language: Language) -> Option<Plays> {
+        let Flaw { from, to, ref also_at, .. } = self.flaw;
+        let note = |square, note| Mark::Square { square, note };
+        let mut marks = match (&self.mistake, &self.flaw.fault) {
+            (Some(named), _) => named.mistake.marks(language, &self.game, named.exact),
+            (_, &Fault::Refuses(Obstacle::Piece(other))) if other != to => vec![Mark::Link {
+                square: to,
+                other,
+                note: tr!(language, "two squares", "다른 칸"),
+            }],
+            (_, Fault::Refuses(_)) => vec![note(to, tr!(language, "free", "빈 칸"))],
+            (_, Fault::Allows(_)) => vec![note(to, tr!(language, "one piece only", "말 하나만"))],
+            (_, &Fault::Gains { printed, .. }) => {
+                vec![Mark::Score { square: to, believed: printed.max(0).unsigned_abs() }]
+            }
+            (_, &Fault::EndsOn(end)) => {
+                vec![Mark::arrow(from, Arrow::Jump(self.rolls[self.flaw.turn]), Some(end))]
+            }
+            (_, Fault::Leaks(_)) => Vec::new(),
+        };
+        marks.extend(
+            also_at
+                .iter()
+                .take(LISTED)
+                .map(|&other| note(other, tr!(language, "here too", "여기도"))),
+        );
+        let plays = Plays::of_comparison(&self.game, &self.rolls, self.flaw.plays.clone()?, marks);
+        Some(Plays { is_scene: true, ..plays })
+    }
+}

@@ -1,0 +1,147 @@
+//! Why a line is pointed at, in a sentence.
+
+use yut_check::locate::{self, Finding, Line, Misuse, Role, Value};
+
+use crate::text::joined;
+use crate::{Language, Words, tr};
+
+/// Code longer than this is shown in its lines only, and not quoted in a sentence.
+const QUOTED_LENGTH: usize = 60;
+
+impl Words for Line {
+    #[rustfmt::skip]
+    fn words(&self, language: Language) -> String {
+        let line = self.line;
+        match &self.finding {
+            Finding::Edit { change, .. } | Finding::Partial { change, .. } => change_words(line, change, language),
+            Finding::Place { role, values } => {
+                let value = |Value { expression, values }: &Value| {
+                    let values = joined(values.iter().map(|value| format!("`{value}`")), ", ");
+                    tr!(language, "`{expression}` is {values}", "`{expression}`의 값은 {values}")
+                };
+                let (role, values) = (role.words(language), joined(values.iter().map(value), "; "));
+                let there = if values.is_empty() { values } else { tr!(language, " In this scene, {values}.", " 이 상황에서 {values}입니다.") };
+                tr!(language, "Line {line} {role}.{there}", "{line}번째 줄: {role}.{there}")
+            }
+            Finding::Habit { habit } => habit.words(language),
+            Finding::Crash => tr!(language, "It crashed here. A value may have gone wrong on an earlier line.", "여기서 멈췄습니다. 값은 그보다 앞선 줄에서 잘못되었을 수 있습니다."),
+            Finding::CompileError => tr!(language, "The first error is here, or just before.", "첫 번째 오류는 이 줄이나 바로 앞에 있습니다."),
+            Finding::Sanitizer { misuse } => tr!(language, "A run with the compiler's sanitizers found that {}.", "컴파일러의 새니타이저로 실행해 보니 {}.", misuse.words(language)),
+        }
+    }
+}
+
+/// In English it continues "Line 22". A line that only its shape suggests is one to look at.
+impl Words for Role {
+    #[rustfmt::skip]
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::Refuses => tr!(language, "throws this move out", "이 줄에서 해당 이동을 건너뜁니다"),
+            Self::Accepts => tr!(language, "is the test that should throw this move out", "여기서 이 이동을 걸러야 하는데 그냥 지나갑니다"),
+            Self::Notices => tr!(language, "tells this move from legal ones, and yet the play goes on", "여기서 알아채고도 그 경우를 버리지 않습니다"),
+            Self::Chooses => tr!(language, "is where a piece is chosen, so look at what follows it", "말을 고르는 곳입니다. 바로 뒤를 보세요"),
+            Self::Marks => tr!(language, "sets a mark, so look at where that is cleared", "방문 표시를 하는 곳입니다. 어디서 지우는지 보세요"),
+            Self::Frees => tr!(language, "clears a mark, so look at where that is set again", "방문 표시를 지우는 곳입니다. 어디서 다시 표시하는지 보세요"),
+            Self::Adds => tr!(language, "adds the points, so look at where they come from", "점수를 더하는 곳입니다. 그 값이 어디서 오는지 보세요"),
+            Self::Moves => tr!(language, "is where the roll comes in, so follow the move from there", "주사위 눈을 쓰는 곳입니다. 여기서부터 이동을 따라가 보세요"),
+            Self::Table => tr!(language, "has that number, so look at it and its neighbours", "표에서 그 값이 있는 곳입니다. 앞뒤 값과 함께 보세요"),
+            Self::Turns => tr!(language, "treats this move unlike those that go right", "맞게 처리되는 이동과 달리 이 이동만 여기서 갈라집니다"),
+            Self::CutsOff => tr!(language, "cuts the play off", "여기서 가지치기됩니다"),
+            Self::Returns => tr!(language, "is the call after which a move is to be taken back", "이 호출이 끝난 뒤 무엇을 되돌리는지 보세요"),
+            Self::Mends => tr!(language, "is where a small edit mends this", "이 부근을 조금 고치면 됩니다"),
+        }
+    }
+}
+
+fn change_words(line: usize, change: &locate::Change, language: Language) -> String {
+    let (from, to) = (change.from.as_str(), change.to.as_str());
+    let is_long = |code: &str| code.contains(['\n', '\r']) || code.len() > QUOTED_LENGTH;
+    match (from, to) {
+        ("", _) if is_long(to) => {
+            tr!(
+                language,
+                "Line {line}: add the lines marked +.",
+                "{line}번째 줄 부근에 + 표시된 줄을 추가하세요."
+            )
+        }
+        (_, "") if is_long(from) => tr!(
+            language,
+            "Line {line}: remove what is marked -.",
+            "{line}번째 줄 부근에서 - 표시된 부분을 지우세요."
+        ),
+        _ if is_long(from) || is_long(to) => {
+            tr!(
+                language,
+                "Line {line}: change it as shown.",
+                "{line}번째 줄을 아래와 같이 고치세요."
+            )
+        }
+        ("", _) => {
+            tr!(language, "Line {line}: add `{to}`.", "{line}번째 줄에 다음을 추가하세요: `{to}`")
+        }
+        (_, "") => {
+            tr!(
+                language,
+                "Line {line}: remove `{from}`.",
+                "{line}번째 줄에서 `{from}` 부분을 지우세요."
+            )
+        }
+        _ => tr!(
+            language,
+            "Line {line}: change `{from}` to `{to}`.",
+            "{line}번째 줄을 고치세요: `{from}` → `{to}`"
+        ),
+    }
+}
+
+impl Words for Misuse {
+    fn words(&self, language: Language) -> String {
+        match self {
+            Self::BadIndex { index, length } => tr!(
+                language,
+                "this line uses index {index} of an array of {length}",
+                "크기가 {length}인 배열의 {index}번 인덱스에 접근합니다"
+            ),
+            Self::OutsideArray => {
+                tr!(language, "this line reaches outside an array", "배열의 범위 밖에 접근합니다")
+            }
+            Self::FreedMemory => tr!(
+                language,
+                "this line uses memory that no longer exists",
+                "이미 해제된 메모리를 사용합니다"
+            ),
+            Self::NullPointer => {
+                tr!(language, "this line follows a null pointer", "널 포인터를 따라갑니다")
+            }
+            Self::BadAddress => tr!(
+                language,
+                "this line reaches memory that is not the program's",
+                "프로그램의 것이 아닌 메모리에 접근합니다"
+            ),
+            Self::EndlessRecursion => {
+                tr!(language, "the stack runs out here", "여기서 스택이 바닥납니다")
+            }
+            Self::WideShift => tr!(
+                language,
+                "this line shifts a number by more bits than its type has",
+                "자료형의 비트 수를 넘는 시프트를 합니다"
+            ),
+            Self::Overflow => tr!(
+                language,
+                "a number here is too large for its type",
+                "값이 자료형의 범위를 넘습니다"
+            ),
+            Self::DivisionByZero => tr!(language, "this line divides by zero", "0으로 나눕니다"),
+            Self::NoReturnValue => tr!(
+                language,
+                "this function ends without returning a value",
+                "이 함수가 값을 반환하지 않고 끝납니다"
+            ),
+            Self::Other { message } => tr!(
+                language,
+                "its behaviour is undefined here ({message})",
+                "정의되지 않은 동작이 있습니다({message})"
+            ),
+        }
+    }
+}

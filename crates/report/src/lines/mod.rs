@@ -1,0 +1,155 @@
+//! The faulty lines, as people read them.
+
+mod finding;
+
+use yut_check::locate::{self, Extent, Finding, Line};
+use yut_check::source::Source;
+use yut_input::plain_ends;
+
+use super::{Block, Change, CodeLine, Language};
+use crate::{count, tr};
+
+/// Lines shown on each side of the one that matters.
+const CONTEXT: usize = 1;
+
+/// The edit as a difference, and each other line in its context.
+pub fn blocks(lines: &[Line], source: &Source, language: Language) -> Vec<Block> {
+    let (text, mut blocks) = (plain_ends(&source.text), Vec::new());
+    if let Some((change, proof)) = lines.iter().find_map(|line| proof(&line.finding, language)) {
+        blocks.extend([
+            Block::Code(difference(&text, &plain_ends(&change.edited))),
+            Block::Paragraph(proof),
+        ]);
+    }
+    let marked = lines.iter().filter(|line| {
+        matches!(line.finding, Finding::Place { .. } | Finding::Crash | Finding::Sanitizer { .. })
+    });
+    let marked: Vec<_> = marked.map(|line| line.line).collect();
+    blocks.extend((!marked.is_empty()).then(|| Block::Code(around(&text, &marked))));
+    blocks
+}
+
+/// How far a search went that found no edit with which the program passes.
+pub fn extent(extent: Extent, language: Language) -> Option<String> {
+    let edits = |tried: usize| count!(language, tried, "small edit", "가지");
+    Some(match extent {
+        Extent::NotAsked | Extent::Mended => return None,
+        Extent::TooLarge => tr!(
+            language,
+            "No edit was tried: the program is too long, or nests too deeply.",
+            "코드가 너무 길거나 중첩이 너무 깊어서 고쳐 보지 않았습니다."
+        ),
+        Extent::Unconfined => tr!(
+            language,
+            "No altered copy was run: the program could write, delete or start something, and this system cannot keep a copy from doing so. Remove that code to get the faulty line.",
+            "파일을 쓰거나 지우거나 다른 프로그램을 실행할 수 있는 코드가 있는데 이 시스템에서는 그것을 막을 수 없어서, 고친 사본을 실행하지 않았습니다. 그 코드를 지우면 틀린 줄을 찾아 드립니다."
+        ),
+        Extent::OutOfTime(0) => tr!(
+            language,
+            "No time was left to try edits.",
+            "시간이 남지 않아 코드를 고쳐 보지 못했습니다."
+        ),
+        Extent::OutOfTime(tried) => tr!(
+            language,
+            "Time ran out after {}, none of which mends the program.",
+            "수정 {}를 해 보고 시간이 다 됐습니다. 그중에는 통과하는 것이 없었습니다.",
+            edits(tried)
+        ),
+        Extent::Exhausted(0) => {
+            tr!(language, "There was no edit to try.", "해 볼 만한 수정을 찾지 못했습니다.")
+        }
+        Extent::Exhausted(tried) => tr!(
+            language,
+            "yut tried {}, and none mends the program.",
+            "수정 {}를 해 보았지만 통과하는 것이 없었습니다.",
+            edits(tried)
+        ),
+    })
+}
+
+/// An edit, and what the runs showed of it.
+fn proof(finding: &Finding, language: Language) -> Option<(&locate::Change, String)> {
+    match finding {
+        Finding::Edit { change, passed, .. } => {
+            let words = tr!(
+                language,
+                "A copy with this edit passed {}.",
+                "이렇게 고친 코드는 입력 {}를 통과했습니다.",
+                count!(language, *passed, "input", "개")
+            );
+            Some((change, words))
+        }
+        Finding::Partial { change, agreed } => {
+            let words = tr!(
+                language,
+                "The edit above is not the whole fix: it mends {} and spoils none, but a bug remains.",
+                "위 수정만으로는 부족합니다. {} 상황에서 이 버그는 사라졌지만 다른 버그가 남아 있습니다.",
+                count!(language, *agreed, "test play", "가지")
+            );
+            Some((change, words))
+        }
+        _ => None,
+    }
+}
+
+fn around(text: &str, marked: &[usize]) -> Vec<CodeLine> {
+    let near = (1..)
+        .zip(text.lines())
+        .filter(|(number, _)| marked.iter().any(|line| line.abs_diff(*number) <= CONTEXT));
+    let line = |&(number, text): &(usize, &str)| {
+        let change = if marked.contains(&number) { Change::Marked } else { Change::Context };
+        CodeLine { number: Some(number), change, text: text.into(), differs: None }
+    };
+    let near: Vec<_> = near.collect();
+    let runs = near
+        .chunk_by(|one, next| one.0 + 1 == next.0)
+        .map(|run| run.iter().map(line).collect::<Vec<_>>());
+    runs.collect::<Vec<_>>().join(&gap())
+}
+
+fn gap() -> CodeLine {
+    CodeLine { number: None, change: Change::Context, text: "...".into(), differs: None }
+}
+
+fn difference(old: &str, new: &str) -> Vec<CodeLine> {
+    let patch = diffy::DiffOptions::new().set_context_len(CONTEXT).create_patch(old, new);
+    let hunk = |hunk: &diffy::Hunk<str>| -> Vec<_> {
+        let mut numbers = hunk.old_range().start()..;
+        let line = |line: &diffy::Line<str>| {
+            let (number, change, text) = match line {
+                diffy::Line::Context(text) => (numbers.next(), Change::Context, text),
+                diffy::Line::Delete(text) => (numbers.next(), Change::Removed, text),
+                diffy::Line::Insert(text) => (None, Change::Added, text),
+            };
+            CodeLine { number, change, text: text.trim_end_matches('\n').into(), differs: None }
+        };
+        let mut lines: Vec<_> = hunk.lines().iter().map(line).collect();
+        let is_context = |line: &CodeLine| line.change == Change::Context;
+        lines
+            .chunk_by_mut(|one, other| is_context(one) == is_context(other))
+            .for_each(mark_difference);
+        lines
+    };
+    patch.hunks().iter().map(hunk).collect::<Vec<_>>().join(&gap())
+}
+
+/// Where one line replaces one, that is the whole words between what they begin and end with.
+fn mark_difference(lines: &mut [CodeLine]) {
+    let [
+        old @ CodeLine { change: Change::Removed, .. },
+        new @ CodeLine { change: Change::Added, .. },
+    ] = lines
+    else {
+        return;
+    };
+    let shared = |one: &mut dyn Iterator<Item = char>, other: &mut dyn Iterator<Item = char>| {
+        let same: String =
+            one.zip(other).take_while(|(one, other)| one == other).map(|pair| pair.0).collect();
+        same.trim_end_matches(char::is_alphanumeric).len()
+    };
+    let start = shared(&mut old.text.chars(), &mut new.text.chars());
+    let rest = shared(&mut old.text[start..].chars().rev(), &mut new.text[start..].chars().rev());
+    for line in [old, new] {
+        line.differs = Some(start..line.text.len() - rest);
+    }
+}

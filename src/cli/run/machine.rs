@@ -1,0 +1,231 @@
+//! The machine for one check: a user's folder, a deadline, and a share of the pool.
+
+use std::cell::Cell;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+use std::{fs, io};
+
+use yut_check::judge::{Built, Job, Machine, Recipe, Run, stand_ins};
+use yut_check::source::{JavaNames, Source, SourceLanguage, widen_longs};
+
+use super::confine;
+use super::error::RunError;
+use super::pool::Pool;
+use super::process::Cutoff;
+use super::program::{Program, Scratch, SourceCopy};
+use super::toolchain::{
+    EXECUTABLE, FALLBACKS, Invocation, NODE_PRELUDE, PYTHON_PRELUDE, STAND_INS, refuses_flags,
+    toolchain,
+};
+
+pub struct LocalMachine<'a> {
+    pool: &'a Pool,
+    /// The folder of the user's source, for the headers and modules beside it.
+    home: PathBuf,
+    /// `None` if it is too far off to be told.
+    deadline: Option<Instant>,
+    /// How many of the toolchain's builds the user's source is known to fail.
+    failed_builds: Cell<usize>,
+}
+
+impl<'a> LocalMachine<'a> {
+    pub fn new(pool: &'a Pool, source: &Path, time: Duration) -> Self {
+        pool.users.fetch_add(1, Relaxed);
+        Self {
+            pool,
+            home: std::path::absolute(source.with_file_name(".")).unwrap_or_default(),
+            deadline: Instant::now().checked_add(time),
+            failed_builds: 0.into(),
+        }
+    }
+
+    fn program(
+        &self,
+        step: Option<&Invocation>,
+        source: &Source,
+        copy: &Arc<SourceCopy>,
+    ) -> Result<Program, RunError> {
+        let expand = |word: &str| -> OsString {
+            match (word, word.strip_prefix("{built}")) {
+                ("{source}", _) => copy.name.as_str().into(),
+                ("{class}", _) => JavaNames::of(&source.text).class.into(),
+                ("{home}", _) => self.home.clone().into(),
+                (_, Some(file)) => copy.folder.path.join(file.trim_start_matches('/')).into(),
+                _ => word.into(),
+            }
+        };
+        let words = match step {
+            None => vec![copy.folder.path.join(EXECUTABLE).into()],
+            Some((tool, arguments)) => {
+                let path =
+                    tool.path().ok_or_else(|| RunError::Missing(source.name.clone(), tool))?;
+                [path.into()].into_iter().chain(arguments.split_whitespace().map(expand)).collect()
+            }
+        };
+        Ok(Program {
+            words,
+            environment: self.environment(source.language, &copy.folder.path),
+            copy: Some(copy.clone()),
+        })
+    }
+
+    fn environment(&self, language: SourceLanguage, built: &Path) -> Vec<(&'static str, OsString)> {
+        match language {
+            SourceLanguage::Python => vec![
+                ("PYTHONUTF8", "1".into()),
+                ("PYTHONDONTWRITEBYTECODE", "1".into()),
+                ("PYTHONPATH", built.into()),
+                ("YUT_SOURCE_FOLDER", self.home.clone().into()),
+            ],
+            // Without it, Java in the C locale cannot open a file whose name is in Hangul.
+            SourceLanguage::Java | SourceLanguage::Kotlin if cfg!(target_os = "linux") => {
+                vec![("LC_ALL", "C.UTF-8".into())]
+            }
+            SourceLanguage::C | SourceLanguage::Cpp => {
+                // Microsoft's compiler searches these folders in order, so the user's hides no header.
+                let mut include = std::env::var_os("INCLUDE").unwrap_or_default();
+                include.extend([";".as_ref(), self.home.as_os_str()]);
+                vec![
+                    ("ASAN_OPTIONS", "detect_leaks=0".into()),
+                    // A finding within a library's header names the user's line only in its trace.
+                    ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
+                    ("INCLUDE", include),
+                ]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+impl Drop for LocalMachine<'_> {
+    fn drop(&mut self) {
+        self.pool.users.fetch_sub(1, Relaxed);
+    }
+}
+
+impl Machine for LocalMachine<'_> {
+    type Program = Program;
+    type Error = RunError;
+
+    async fn build(&self, source: &Source, recipe: Recipe) -> Result<Built<Program>, RunError> {
+        let lacks = || Built::Lacks(format!("{recipe:?}"));
+        let Some(toolchain) = toolchain(source.language, recipe) else {
+            return Ok(lacks());
+        };
+        let copy = Arc::new(copy(source).map_err(RunError::Scratch)?);
+        let mut failures = Vec::new();
+        let (mut refusal, all) = (None, toolchain.builds.len());
+        let known = self.failed_builds.get().min(all.saturating_sub(1));
+        for (nth, step) in toolchain.builds.iter().enumerate().skip(known) {
+            // An edited copy is in the standard of the user's source.
+            if !failures.is_empty() && (recipe == Recipe::Draft || nth + toolchain.fallbacks >= all)
+            {
+                break;
+            }
+            let compiler = self.program(Some(step), source, &copy)?;
+            let build = move |is_unwanted: &dyn Fn() -> bool| {
+                compiler.run_as_build(&Cutoff { is_unwanted, deadline: None })
+            };
+            let run = self.pool.run(build).await?;
+            if run.succeeded() {
+                self.failed_builds.update(|known| known.max(nth));
+                return Ok(Built::Program(self.program(toolchain.run.as_ref(), source, &copy)?));
+            }
+            match refuses_flags(&run, &source.name) {
+                true => refusal = run.stderr.lines().next().map(String::from),
+                false => failures.push(run),
+            }
+        }
+        if let Some(refusal) = refusal.filter(|_| failures.is_empty()) {
+            return Ok(Built::Lacks(refusal));
+        }
+        // The standard that the source is written in finds the least to object to.
+        Ok(match failures.into_iter().min_by_key(|run| run.stdout.len() + run.stderr.len()) {
+            None => Built::Program(self.program(toolchain.run.as_ref(), source, &copy)?),
+            Some(_) if recipe == Recipe::Sanitized => lacks(),
+            // Microsoft's compiler complains on standard output.
+            Some(run) => {
+                let stderr = run.stdout.replace(&copy.name, &source.name) + &run.stderr;
+                Built::Failed(Run { stdout: String::new(), stderr, ..run })
+            }
+        })
+    }
+
+    async fn run(&self, program: &Program, job: Job) -> Result<Run, RunError> {
+        let (program, deadline) = (program.clone(), self.deadline);
+        self.pool.run(move |is_unwanted| program.run(&job, &Cutoff { is_unwanted, deadline })).await
+    }
+
+    fn confines(&self) -> bool {
+        confine::is_available()
+    }
+
+    fn jobs(&self) -> usize {
+        self.pool.jobs().div_ceil(self.pool.users.load(Relaxed))
+    }
+
+    fn time_left(&self) -> Duration {
+        let until = |deadline: Instant| deadline.saturating_duration_since(Instant::now());
+        if self.is_stopped() {
+            Duration::ZERO
+        } else {
+            self.deadline.map_or(Duration::from_secs(u32::MAX.into()), until)
+        }
+    }
+
+    fn is_stopped(&self) -> bool {
+        self.pool.is_interrupted()
+    }
+}
+
+/// Writes the source, and what its language is given beside it, to a new folder.
+fn copy(source: &Source) -> io::Result<SourceCopy> {
+    let own =
+        Path::new(&source.name).extension().unwrap_or_default().to_string_lossy().to_lowercase();
+    let known = source.language.syntax().extensions;
+    let extension = known.iter().find(|known| **known == own).unwrap_or(&known[0]);
+    let mut name = format!("solution.{extension}");
+    let mut text = source.text.trim_end_matches('\x1a').to_owned();
+    let mut beside = Vec::new();
+    match source.language {
+        SourceLanguage::Java => name = JavaNames::of(&text).file,
+        SourceLanguage::Python => {
+            text = without_coding_line(&text);
+            beside.push((".", PYTHON_PRELUDE));
+        }
+        SourceLanguage::JavaScript => beside.push((".", NODE_PRELUDE)),
+        SourceLanguage::C | SourceLanguage::Cpp => {
+            beside.extend(stand_ins::VISUAL_STUDIO.map(|header| (STAND_INS, header)));
+            beside.push((FALLBACKS, stand_ins::LIBSTDCXX));
+            if cfg!(windows) {
+                let (name, header) = stand_ins::WITHOUT_VISUAL_STUDIO;
+                beside.push((
+                    ".",
+                    (name, if stand_ins::is_always_used_by(source) { header } else { "" }),
+                ));
+                text = widen_longs(&text);
+            }
+        }
+        SourceLanguage::Kotlin | SourceLanguage::Rust => {}
+    }
+    let folder = Scratch::new()?;
+    for (inside, (name, text)) in beside.into_iter().chain([(".", (&*name, &*text))]) {
+        let path = folder.path.join(inside).join(name);
+        fs::create_dir_all(path.parent().unwrap_or(&folder.path))?;
+        fs::write(path, text)?;
+    }
+    Ok(SourceCopy { folder, name, users_name: source.name.clone() })
+}
+
+/// `# coding: cp949` on one of the first two lines is not true of the copy. Such a line may also
+/// lie in a string, so it is changed just enough for Python to overlook it.
+fn without_coding_line(text: &str) -> String {
+    let line = |(nth, line): (usize, &str)| match nth < 2 && line.trim_start().starts_with('#') {
+        true => line.replace("coding", "Coding"),
+        false => line.into(),
+    };
+    text.split_inclusive('\n').enumerate().map(line).collect()
+}

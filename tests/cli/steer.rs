@@ -1,0 +1,120 @@
+//! `yut check` reads the rules off a program. benches/programs.rs runs all of these programs.
+
+use serde_json::{Value, json};
+
+use crate::{Desk, project};
+
+fn text(name: &str) -> String {
+    std::fs::read_to_string(project(&format!("tests/programs/styles/seen/{name}"))).unwrap()
+}
+
+fn check(name: &str, options: &str, code: i32) -> Value {
+    let file = name.rsplit('/').next().unwrap();
+    Desk::new()
+        .with(file, text(name))
+        .yut(&format!("check {file} --json --time 400 {options}"))
+        .json(code)
+}
+
+fn kinds(report: &Value) -> Vec<&str> {
+    let logic = report.get("logic").unwrap_or(report);
+    logic["scenes"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|scene| scene["kind"].as_str().unwrap())
+        .collect()
+}
+
+#[test]
+#[ignore = "needs Python, GCC, Java and Node.js"]
+fn each_way_to_try_the_pieces_is_steered() {
+    for (name, way, expected) in [
+        ("w03.py", "product, behind a file", &["allows-illegal"][..]),
+        ("w06.py", "a queue", &["allows-illegal"]),
+        ("w12.cpp", "a counter", &["leaks"]),
+        ("w13.cpp", "a macro", &["refuses-legal"]),
+        ("w14.cpp", "ten loops", &["allows-illegal"]),
+        ("w16.cpp", "a recursion", &["cuts-off"]),
+        ("w18.cpp", "a counter, behind a count", &["allows-illegal", "wrong-gain", "wrong-gain"]),
+        ("w20.c", "four calls", &["leaks"]),
+        ("w23.java", "ten loops, behind a label", &["wrong-square", "refuses-legal"]),
+        ("w28.js", "an order that is filled in", &["refuses-legal"]),
+    ] {
+        let report = check(&format!("wrong/{name}"), "--no-lines", 1);
+        assert_eq!(
+            (report["steered"].as_bool(), &kinds(&report)[..]),
+            (Some(true), expected),
+            "{way}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_scene_can_be_replayed_and_its_place_has_values() {
+    let report = check("wrong/w02.py", "", 1);
+    let (scene, line) = (&report["scenes"][0], &report["lines"][0]);
+    let list = |key: &str| scene[key].to_string().replace(['[', ']'], "");
+    let replay =
+        crate::yut(&format!("replay {} --pieces {} --json", list("rolls"), list("pieces"))).json(0);
+    let made = &replay["moves"][scene["turn"].as_u64().unwrap() as usize - 1];
+    assert_eq!(json!([made["to"], scene["square"]]), json!(["inner-30", "inner-30"]));
+    assert_eq!(json!([line["kind"], line["line"], line["role"]]), json!(["place", 19, "refuses"]));
+    assert!(
+        line["values"].as_array().unwrap().iter().any(|value| value["values"] == json!(["3"])),
+        "{line}"
+    );
+    assert!(report["runs"].as_u64().unwrap() <= 12);
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn edits_are_found_on_scenes_and_named_by_their_rule() {
+    for (name, rules) in [
+        ("w05.py", &["tell-zero-from-false"][..]),
+        ("w09.py", &["drop-entry"]),
+        ("w10.py", &["change-number", "mend-route", "change-jump"]),
+        ("w11.cpp", &["free-left-square", "free-left-square"]),
+        ("w20.c", &["undo-move"]),
+    ] {
+        let report = check(&format!("wrong/{name}"), "", 1);
+        let edits =
+            report["lines"].as_array().unwrap().iter().filter(|line| line["kind"] == "edit");
+        assert_eq!(
+            edits.map(|line| line["rule"].as_str().unwrap()).collect::<Vec<_>>(),
+            rules,
+            "{name}"
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn wrong_code_is_removed_and_not_disabled() {
+    let source = text("wrong/w01.py").replace(
+        "now = horse[i]\n",
+        "now = horse[i]\n        if now == 32:\n            continue\n",
+    );
+    let source = source.replace("score[x]", "score[x] - (x == 32)");
+    let report = Desk::new().with("a.py", &source).yut("check a.py --json --time 400").json(1);
+    assert_eq!(report["lines"][0]["rule"], "drop-term", "{source}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_is_too_slow_still_hears_of_its_scenes() {
+    let report = check("wrong/w04.py", "--timeout 0.1 --no-lines", 1);
+    assert_eq!(json!([report["cause"], report["scenes"]]), json!(["time-out", []]));
+    assert_eq!(report["unconfirmed_scenes"].as_array().unwrap().len(), 2);
+}
+
+#[test]
+#[ignore = "needs Python, GCC, Java and Node.js"]
+fn no_odd_but_right_program_is_accused() {
+    let names = Desk::new().list(project("tests/programs/styles/seen/right").to_str().unwrap());
+    assert_eq!(names.len(), 10);
+    for name in names {
+        assert_eq!(kinds(&check(&format!("right/{name}"), "--runs 2", 0)), [""; 0], "{name}");
+    }
+}
