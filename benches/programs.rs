@@ -5,7 +5,7 @@
 //! `YUT_PEER` set to another `yut`, that is timed on each wrong program too. The argument `class`
 //! times a class of them instead.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::fs;
 use std::io::Write;
@@ -17,7 +17,9 @@ use serde_json::Value;
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
 const SETS: [&str; 3] = ["styles/seen", "styles/unseen", "bugs"];
-const CLASS: usize = 40;
+/// Forty programs: so many from each folder of `styles`, evenly spaced.
+const CLASS: [(&str, usize); 4] =
+    [("seen/wrong", 14), ("unseen/wrong", 8), ("usual/right", 14), ("seen/right", 4)];
 const YUT: &str = env!("CARGO_BIN_EXE_yut");
 
 /// One row of a set's `labels.tsv`, by its headings.
@@ -75,11 +77,13 @@ fn main() -> ExitCode {
 
 fn time_class() {
     let class = tempfile::tempdir().expect("a folder");
-    let sources = ["seen/wrong", "seen/right", "unseen/right"].into_iter().flat_map(|set| {
-        let files = fs::read_dir(format!("{PROGRAMS}/styles/{set}")).expect("a set");
-        files.map(|entry| entry.expect("a file").path()).collect::<BTreeSet<_>>()
+    let sources = CLASS.into_iter().flat_map(|(folder, count)| {
+        let files = fs::read_dir(format!("{PROGRAMS}/styles/{folder}")).expect("a folder");
+        let mut files: Vec<_> = files.map(|entry| entry.expect("a file").path()).collect();
+        files.sort();
+        (0..count).map(move |nth| files[nth * files.len() / count].clone())
     });
-    for (nth, path) in sources.take(CLASS).enumerate() {
+    for (nth, path) in sources.enumerate() {
         let name = Path::new(&nth.to_string()).with_extension(path.extension().expect("a source"));
         fs::copy(&path, class.path().join(name)).expect("a copy");
     }
@@ -89,7 +93,7 @@ fn time_class() {
         began.elapsed().as_secs_f64()
     };
     let ours = seconds(YUT.as_ref());
-    println!("a class of {CLASS} takes {ours:.0} s");
+    println!("the class takes {ours:.0} s");
     if let Some(peer) = std::env::var_os("YUT_PEER").map(|peer| seconds(&peer)) {
         println!("that is {:.2} of the peer's {peer:.0} s (target: 0.33)", ours / peer);
     }

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, ErrorKind, IsTerminal, Read};
 use std::path::Path;
+use std::slice::ChunksExact;
 
 use yut_game::Game;
 use yut_input::rolls::{self, Origin, Reader, Sink, Title};
@@ -88,8 +89,8 @@ struct FirstGames {
 impl Sink for FirstGames {
     type Error = Error;
 
-    fn game(&mut self, rolls: &[u8]) -> Result<()> {
-        Ok(self.games.game(rolls)?)
+    fn games(&mut self, games: ChunksExact<u8>) -> Result<()> {
+        Ok(self.games.games(games)?)
     }
 
     fn skipped(&mut self, title: Title) {

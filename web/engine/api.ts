@@ -1,6 +1,6 @@
 /** What the page and the library say to each other. The other side of these types is in `web/src`. */
 
-import type { Built, Job, Order, Program, Run, Runnable } from "../sandbox/protocol";
+import type { Built, Job, Order, Run, Runnable } from "../sandbox/protocol";
 
 export type Language = "en" | "ko";
 export type Words = Record<Language, string>;
@@ -46,8 +46,8 @@ export interface Listener {
 }
 
 export interface Machine {
-  build(ticket: number, order: Order): Promise<Built>;
-  run(ticket: number, program: Program, job: Job): Promise<Run>;
+  build(ticket: number, order: Order): Promise<Built<number>>;
+  run(ticket: number, program: number, job: Job): Promise<Run>;
   cancel(ticket: number): void;
 }
 

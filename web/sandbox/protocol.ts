@@ -19,7 +19,7 @@ export interface Program {
   code: string | Uint8Array<ArrayBuffer>;
 }
 
-export type Built = { program: Program } | { failed: Run } | { lacks: string };
+export type Built<P = Program> = { program: P } | { failed: Run } | { lacks: string };
 
 export interface TextFile {
   path: string;
@@ -64,13 +64,13 @@ export interface Run {
  */
 export type Files = Record<string, ArrayBuffer>;
 
-/** What a sandboxed worker offers. Each has `build`, `run` or both. */
+/** What a sandboxed worker offers. Each can build, run or both. */
 export interface Runtime {
   load(files: Files): Promise<void>;
   build(order: Order): Promise<Built>;
-  /** Does what must not count as the time of a run, which may wait behind the browser's own work. */
+  /** Takes the program for the runs that follow. This does not count as their time. */
   prepare(program: Program): Promise<void>;
-  run(program: Program, job: Job): Promise<Run>;
+  run(job: Job): Promise<Run>;
 }
 
 /** The limits of a build. An interpreter does this job when it only checks the syntax. */

@@ -1,12 +1,24 @@
 import { expose } from "comlink";
-import type { Runtime } from "./protocol";
+import type { Program, Runtime } from "./protocol";
+
+interface Parts extends Partial<Pick<Runtime, "load" | "build">> {
+  /** Gives the way to run this program. */
+  runner?(program: Program): Runtime["run"] | Promise<Runtime["run"]>;
+}
 
 /** Offers a runtime to the page, over the port that the frame hands to this worker. */
-export function serve(runtime: Partial<Runtime>): void {
+export function serve(parts: Parts): void {
+  const runtime: Partial<Runtime> = {
+    load: () => Promise.resolve(),
+    ...parts,
+    async prepare(program) {
+      Object.assign(runtime, { run: await parts.runner?.(program) });
+    },
+  };
   addEventListener(
     "message",
     ({ ports: [port] }) => {
-      expose({ load: () => undefined, prepare: () => undefined, ...runtime }, port);
+      expose(runtime, port);
     },
     { once: true },
   );

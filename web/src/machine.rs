@@ -32,7 +32,7 @@ extern "C" {
     async fn run(
         this: &Workers,
         ticket: u32,
-        program: &JsValue,
+        program: u32,
         job: JsValue,
     ) -> Result<JsValue, JsValue>;
 
@@ -109,9 +109,8 @@ struct Browser {
     stopped: Cell<bool>,
 }
 
-/// A worker's program, which only workers look into.
-#[derive(Deserialize)]
-struct Program(#[serde(with = "serde_wasm_bindgen::preserve")] JsValue);
+/// The page's number for a program that it keeps.
+type Program = u32;
 
 /// Names a build or a run, and cancels it when dropped.
 struct Ticket<'a>(&'a Workers, u32);
@@ -160,7 +159,7 @@ impl Machine for Browser {
     async fn run(&self, program: &Program, job: Job) -> Result<Run, JsValue> {
         self.began.get_or_init(now);
         let run = self
-            .perform(async |ticket| self.workers.run(ticket, &program.0, to_js(&job)).await)
+            .perform(async |ticket| self.workers.run(ticket, *program, to_js(&job)).await)
             .await?;
         self.note(&run);
         Ok(run)

@@ -11,8 +11,8 @@ use crate::tested::{Setting, Tested};
 use crate::{Activity, Checked, Options, Outcome, Progress, Surveyed};
 
 /// A program whose scenes are right is run until that has taken this long, but at least so often.
-const PATIENCE: Duration = Duration::from_secs(10);
-const LEAST_RUNS: usize = 12;
+const PATIENCE: Duration = Duration::from_secs(4);
+const LEAST_RUNS: usize = 8;
 /// The samples say nothing new, so they are worth only a short wait.
 const SAMPLE_TIME: Duration = Duration::from_secs(2);
 

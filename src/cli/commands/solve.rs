@@ -105,10 +105,6 @@ struct Scores<'a> {
 impl Sink for Scores<'_> {
     type Error = Error;
 
-    fn game(&mut self, rolls: &[u8]) -> Result<()> {
-        self.games(rolls.chunks_exact(rolls.len()))
-    }
-
     fn games(&mut self, games: ChunksExact<u8>) -> Result<()> {
         if self.may_be_slow && self.bar.is_none() {
             self.bar = Some(console::progress(tr!(self.console.language, "Solving", "푸는 중"), 0));

@@ -85,6 +85,11 @@ impl Program {
             (run.stdout, run.printed) =
                 (run.stdout + &written.text(), run.printed + written.total());
         }
+        log::trace!(
+            "{:.1?} for a run with {:?}",
+            run.time,
+            Vec::from_iter(job.files.iter().map(|file| &file.path))
+        );
         run.read_input = stdin.stream_position().is_ok_and(|position| position > 0)
             || files.iter().map(fs::metadata).chain([stdin.metadata()]).any(was_read);
         for (climbs, folder) in
@@ -101,7 +106,9 @@ impl Program {
         let own = folder.map(|folder| Own { folder, is_confined: false });
         let mut command = self.command(own, folder, Limits::BUILD);
         command.stdin(std::process::Stdio::null());
-        self.launch(command, own, Limits::BUILD, cutoff)
+        let run = self.launch(command, own, Limits::BUILD, cutoff)?;
+        log::trace!("{:.1?} for a build with {:?}", run.time, self.words);
+        Ok(run)
     }
 
     /// Makes the working folder. A script is run from there, as it may look for files beside itself.

@@ -6,7 +6,7 @@ use yut_check::source::SourceLanguage;
 
 use super::tools::*;
 
-/// A tool and its arguments. `LocalMachine::expand` and `Program::command` know the words in braces.
+/// A tool and its arguments. `LocalMachine::program` and `Program::command` know the words in braces.
 pub type Invocation = (&'static Tool, String);
 
 pub struct Toolchain {
@@ -40,6 +40,8 @@ pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> 
     use SourceLanguage::*;
     let step = |tool: &'static Tool, arguments: &str| (tool, arguments.to_owned());
     let is_draft = recipe == Recipe::Draft;
+    // Each scene loads its classes anew, so the JVM's second compiler would work in vain.
+    let jvm = if is_draft { format!("{JVM} -XX:TieredStopAtLevel=1") } else { JVM.into() };
     let (builds, run) = match (language, recipe) {
         (C, _) => return native(&CC, language, &[], recipe),
         (Cpp, _) => return native(&CXX, language, &["gnu++14", "gnu++11"], recipe),
@@ -66,12 +68,12 @@ pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> 
                 (recipe == Recipe::AsJudge).then(|| build(&format!("--release {JAVA_RELEASE}")));
             (
                 as_judge.into_iter().chain([build("")]).collect(),
-                Some(step(&JAVA, &format!("{JVM} -cp {{built}} {{class}}"))),
+                Some(step(&JAVA, &format!("{jvm} -cp {{built}} {{class}}"))),
             )
         }
         (Kotlin, _) => (
             vec![step(&KOTLINC, "-nowarn -include-runtime -d solution.jar {source}")],
-            Some(step(&JAVA, &format!("{JVM} -jar {{built}}/solution.jar"))),
+            Some(step(&JAVA, &format!("{jvm} -jar {{built}}/solution.jar"))),
         ),
         (Rust, _) => {
             let optimise = if is_draft { "-C opt-level=1 -C debug-assertions=off" } else { "-O" };

@@ -94,7 +94,7 @@ fn no_cause_is_made_up() {
 #[test]
 #[ignore = "needs gcc and g++"]
 fn it_is_run_as_the_judge_runs_it() {
-    let large = "volatile char local[20 << 20]; for (int i = 0; i < 20 << 20; i += 999) local[i] = 1; READ ANSWER";
+    let large = "volatile char local[20 << 20]; for (int i = 0; i < 20 << 20; i += 1 << 20) local[i] = 1; READ ANSWER";
     both("", large).into_iter().for_each(Learner::passes);
     let [_, modern] =
         both("#include <span>", "READ std::span<int> all(dice); if (all.size() == 10) ANSWER");

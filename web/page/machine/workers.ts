@@ -40,6 +40,9 @@ const TOOLCHAINS: Record<Runnable, Toolchain> = {
   cpp: clang,
 };
 
+/** What each worker has last been given. A survey runs one program a thousand times. */
+const prepared = new WeakMap<Runtime, Program>();
+
 export function isRunnable(language: string): language is Runnable {
   return language in TOOLCHAINS;
 }
@@ -57,28 +60,33 @@ export async function startRuntime(language: Runnable): Promise<void> {
 export class Workers {
   /** What the runtime was seen to lack. */
   readonly lacks = new Set<string>();
+  /** The library knows them by their indices. */
+  #programs: Program[] = [];
   #unwanted = new Map<number, () => void>();
 
   constructor(private readonly stop: AbortSignal) {}
 
-  async build(ticket: number, order: Order): Promise<Built> {
+  async build(ticket: number, order: Order): Promise<Built<number>> {
     const { builder } = TOOLCHAINS[order.language];
     // A compiler is too dear to restart, so a build that nobody wants is left to finish.
     const grace = milliseconds(BUILDING.limits.time);
     const built = await this.#perform(ticket, builder, BUILDING, grace, (runtime) =>
       runtime.build(order),
     );
-    return "ending" in built ? { failed: built } : built;
+    if ("ending" in built) return { failed: built };
+    return "program" in built ? { program: this.#programs.push(built.program) - 1 } : built;
   }
 
-  async run(ticket: number, program: Program, job: Job): Promise<Run> {
+  async run(ticket: number, index: number, job: Job): Promise<Run> {
+    const program = this.#programs[index];
+    if (!program) throw new RangeError("no such program has been built");
     const { runner, graceMilliseconds } = TOOLCHAINS[program.language];
     const run = await this.#perform(
       ticket,
       runner,
       job,
       graceMilliseconds,
-      (runtime) => runtime.run(program, job),
+      (runtime) => runtime.run(job),
       program,
     );
     if (typeof run.ending === "object" && "lacks" in run.ending) this.lacks.add(run.ending.lacks);
@@ -110,7 +118,10 @@ export class Workers {
       killIn(grace);
     });
     const using = pool.use<T | Run>(async (runtime) => {
-      if (program) await runtime.prepare(program);
+      if (program && prepared.get(runtime) !== program) {
+        await runtime.prepare(program);
+        prepared.set(runtime, program);
+      }
       if (!isWanted || this.stop.aborted) return killed("stopped");
       recorder = new Recorder(job);
       killIn(milliseconds(job.limits.time) + grace);

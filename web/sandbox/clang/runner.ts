@@ -8,7 +8,7 @@ import {
   WASI,
   wasi,
 } from "@bjorn3/browser_wasi_shim";
-import { type Job, type Program, type Run } from "../protocol";
+import { type Job, type Run } from "../protocol";
 import { Halt, isStackOverflow, Recorder } from "../recorder";
 import { serve } from "../serve";
 
@@ -69,17 +69,7 @@ class Input extends OpenFile {
   }
 }
 
-let last: { code: Uint8Array; module: WebAssembly.Module } | undefined;
-
-/** A survey runs one program a thousand times. */
-async function compiled(code: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
-  if (last?.code.length !== code.length || last.code.some((byte, at) => byte !== code[at]))
-    last = { code, module: await WebAssembly.compile(code) };
-  return last.module;
-}
-
-async function run({ name, code }: Program, job: Job): Promise<Run> {
-  const module = await compiled(code as Uint8Array<ArrayBuffer>);
+function run(name: string, module: WebAssembly.Module, job: Job): Run {
   const recorder = new Recorder(job);
   const outputs = [1, 2].map(
     (descriptor) => new ConsoleStdout(recorder.write.bind(recorder, descriptor)),
@@ -104,8 +94,8 @@ async function run({ name, code }: Program, job: Job): Promise<Run> {
 }
 
 serve({
-  async prepare({ code }) {
-    await compiled(code as Uint8Array<ArrayBuffer>);
+  async runner({ name, code }) {
+    const module = await WebAssembly.compile(code as Uint8Array<ArrayBuffer>);
+    return (job) => Promise.resolve(run(name, module, job));
   },
-  run,
 });

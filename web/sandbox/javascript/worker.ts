@@ -53,5 +53,5 @@ serve({
     const run = await perform({ program, job: BUILDING, onlyParse: true });
     return failed(run) ? { failed: run } : { program };
   },
-  run: (program, job) => perform({ program, job, onlyParse: false }),
+  runner: (program) => (job) => perform({ program, job, onlyParse: false }),
 });

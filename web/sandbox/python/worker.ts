@@ -160,5 +160,8 @@ serve({
       failed(run) ? { failed: run } : { program: { name, language, code: text } },
     );
   },
-  run: ({ name, code }, job) => Promise.resolve(execute(name, String(code), job, false)),
+  runner:
+    ({ name, code }) =>
+    (job) =>
+      Promise.resolve(execute(name, String(code), job, false)),
 });

@@ -20,12 +20,8 @@ const TITLE_LIMIT: usize = 5;
 pub trait Sink {
     type Error: From<RollsError>;
 
-    fn game(&mut self, rolls: &[u8]) -> Result<(), Self::Error>;
-
-    /// Those of many lines. Taking them at once saves a call for each.
-    fn games(&mut self, mut games: ChunksExact<u8>) -> Result<(), Self::Error> {
-        games.try_for_each(|rolls| self.game(rolls))
-    }
+    /// Taking those of many lines at once saves a call for each.
+    fn games(&mut self, games: ChunksExact<u8>) -> Result<(), Self::Error>;
 
     fn skipped(&mut self, _title: Title) {}
 }
@@ -33,8 +29,8 @@ pub trait Sink {
 impl Sink for Vec<Vec<u8>> {
     type Error = RollsError;
 
-    fn game(&mut self, rolls: &[u8]) -> Result<(), RollsError> {
-        self.push(rolls.into());
+    fn games(&mut self, games: ChunksExact<u8>) -> Result<(), RollsError> {
+        self.extend(games.map(Vec::from));
         Ok(())
     }
 }
@@ -159,7 +155,7 @@ impl Reader {
         self.filled += rolls.len();
         if self.filled == self.rolls.len() {
             (self.filled, self.any_game) = (0, true);
-            sink.game(&self.rolls)?;
+            sink.games(self.rolls.chunks_exact(self.rolls.len()))?;
         }
         Ok(())
     }
