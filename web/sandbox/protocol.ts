@@ -10,6 +10,7 @@ export interface Order {
   flags: string[];
   /** To be found by `#include`. */
   headers: TextFile[];
+  optimises: boolean;
 }
 
 export interface Program {

@@ -17,13 +17,15 @@ pub struct Order<'a> {
     text: String,
     flags: Vec<String>,
     headers: Vec<File>,
+    optimises: bool,
 }
 
 impl<'a> Order<'a> {
     /// To be tried in order until one builds. None, if a browser lacks this recipe.
     pub fn each(source: &'a Source, recipe: Recipe) -> Vec<Self> {
         let Source { name, language, .. } = source;
-        let order = |text, flags, headers| Self { name, language: *language, text, flags, headers };
+        let (language, optimises) = (*language, recipe != Recipe::Draft);
+        let order = |text, flags, headers| Self { name, language, text, flags, headers, optimises };
         if !language.is_c_or_cpp() {
             return vec![order(source.text.clone(), Vec::new(), Vec::new())];
         }

@@ -44,12 +44,9 @@ test("C++ that crashes at the judge does so here, and its names are its own", as
   const { right } = PROGRAMS["C++"];
   await site.open();
   const unsized = edited(right, "bool taken[33];", "#include <vector>\nstd::vector<char> taken;");
-  await site.paste(unsized);
-  await site.button("Check my code").click();
+  await site.check(unsized, "20 s");
   await expect(site.report).toContainText("Runtime error");
   await expect(site.report).toContainText("main.cpp:");
-  if (await site.button("Stop").isVisible()) await site.button("Stop").click();
-  await site.finished();
 
   await site.paste(
     edited(right, "turn == 10", "turn < 0")

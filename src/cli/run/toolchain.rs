@@ -30,7 +30,7 @@ pub const NODE_PRELUDE: (&str, &str) = ("yut-prelude.cjs", include_str!("prelude
 pub const STACK: u64 = 512 << 20;
 
 /// A large old generation leaves nearly all of the heap to one big array, and little to garbage.
-const JVM: &str = "{heap} -Xss64m -XX:+UseSerialGC -XX:NewRatio=16 -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
+const JVM: &str = "{heap} -XX:+UseSerialGC -XX:NewRatio=16 -XX:-UsePerfData -Dfile.encoding=UTF-8 -DONLINE_JUDGE=1 -DBOJ=1";
 
 /// Of many copies in one source, javac would otherwise tell of only the first that cannot return.
 const ALL_JAVA_ERRORS: &str = "-Xmaxerrs 500 -XDcompilePolicy=simple -XDshould-stop.ifError=FLOW -XDshouldStopPolicyIfError=FLOW";
@@ -40,8 +40,9 @@ pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> 
     use SourceLanguage::*;
     let step = |tool: &'static Tool, arguments: &str| (tool, arguments.to_owned());
     let is_draft = recipe == Recipe::Draft;
-    // Each scene loads its classes anew, so the JVM's second compiler would work in vain.
-    let jvm = if is_draft { format!("{JVM} -XX:TieredStopAtLevel=1") } else { JVM.into() };
+    // An edited copy may recurse without end, and would take long to fill a large stack. Each
+    // scene loads its classes anew, so the JVM's second compiler would work in vain.
+    let jvm = format!("{JVM} {}", if is_draft { "-XX:TieredStopAtLevel=1" } else { "-Xss64m" });
     let (builds, run) = match (language, recipe) {
         (C, _) => return native(&CC, language, &[], recipe),
         (Cpp, _) => return native(&CXX, language, &["gnu++14", "gnu++11"], recipe),
@@ -94,7 +95,8 @@ pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> 
         }
         (JavaScript, _) => {
             // Only on Linux can the stack be made as large as this asks.
-            let stack = if cfg!(target_os = "linux") { "--stack-size=65500" } else { "" };
+            let stack =
+                if cfg!(target_os = "linux") && !is_draft { "--stack-size=65500" } else { "" };
             let run = format!("{stack} --require {{built}}/{} {{script}}", NODE_PRELUDE.0);
             (vec![step(&NODE, "--check {source}")], Some(step(&NODE, &run)))
         }

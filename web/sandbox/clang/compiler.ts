@@ -8,7 +8,7 @@ import { serve } from "../serve";
 
 const STACK_BYTES = 64 << 20;
 const MEMORY_BYTES = 1 << 30;
-const COMPILING = ["-O2", "-w", "-fno-exceptions", "-fno-color-diagnostics", "-Iinclude"];
+const COMPILING = ["-w", "-fno-exceptions", "-fno-color-diagnostics", "-Iinclude"];
 /** WASI has these only as emulations, which must be asked for. */
 const EMULATED = ["signal", "mman", "process-clocks"];
 const LINKING = [
@@ -97,6 +97,7 @@ async function precompile(order: Order): Promise<[string[], Tree]> {
   const files = { "opening.h": opening };
   if (precompiled?.key !== key) {
     const options = [
+      "-O2",
       "-Xclang",
       "-fno-pch-timestamp",
       "-fpch-instantiate-templates",
@@ -147,11 +148,16 @@ async function build(order: Order, renaming = ""): Promise<Built> {
   // If the headers fail, the plain build says so with the source's own name.
   const [options, files] = language === "cpp" ? await precompile(order).catch(() => plain) : plain;
   try {
-    const code = await clang(order, [...options, "-include", "renaming.h", name, ...LINKING], {
-      ...files,
-      "renaming.h": PRELUDE + renaming,
-      [name]: text,
-    });
+    const level = order.optimises ? "-O2" : "-O0";
+    const code = await clang(
+      order,
+      [level, ...options, "-include", "renaming.h", name, ...LINKING],
+      {
+        ...files,
+        "renaming.h": PRELUDE + renaming,
+        [name]: text,
+      },
+    );
     return { program: { name, language, code } };
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;

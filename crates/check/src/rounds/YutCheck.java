@@ -14,13 +14,12 @@ class YutCheck {
             @Override
             public void write(int ignored) {}
         }));
-        java.util.concurrent.FutureTask<Void> work = new java.util.concurrent.FutureTask<>(YutCheck::work);
-        Thread worker = new Thread(null, work, "main", 64 << 20);
-        worker.start();
-        while (worker.isAlive() && secondsSince(lastRun) < RUN_SECONDS) worker.join(100);
-        System.setErr(errors);
-        if (worker.isAlive()) report.append("late\n");
-        else work.get();
+        try {
+            // A copy that recurses without end would take long to fill the larger stack.
+            if (inTime(YutCheck::answer, 64 << 20)) inTime(YutCheck::play, 1 << 20);
+        } finally {
+            System.setErr(errors);
+        }
 
         // The gzip format brings a checksum.
         java.io.ByteArrayOutputStream packed = new java.io.ByteArrayOutputStream();
@@ -33,8 +32,20 @@ class YutCheck {
         Runtime.getRuntime().halt(0);
     }
 
-    static Void work() throws Exception {
-        java.util.List<String[]> inputs = data("input"), scenes = data("scene");
+    /** What the work gives, or false if one of its runs takes too long. */
+    static boolean inTime(java.util.concurrent.Callable<Boolean> work, long stack) throws Exception {
+        java.util.concurrent.FutureTask<Boolean> task = new java.util.concurrent.FutureTask<>(work);
+        Thread worker = new Thread(null, task, "main", stack);
+        worker.start();
+        while (worker.isAlive() && secondsSince(lastRun) < RUN_SECONDS) worker.join(100);
+        if (!worker.isAlive()) return task.get();
+        report.append("late\n");
+        return false;
+    }
+
+    /** Runs the untouched program, and says whether it never crashed. */
+    static boolean answer() throws Exception {
+        java.util.List<String[]> inputs = data("input");
         // A program that takes the first roll for a count of cases runs out of input.
         YutTake first = run("0 0", data("sample").get(0)[0]);
         prefix = "1\n";
@@ -50,12 +61,10 @@ class YutCheck {
             for (StackTraceElement frame : take.crash.getStackTrace())
                 if (line == 0 && frame.getClassName().contains("draft0")) line = frame.getLineNumber();
             report.append("crash " + line + " " + oneLine(take.crash.toString()) + "\n");
-            return null;
+            return false;
         }
         report.append("answered\n");
-        String[] hold = bestHold(scenes);
-        if (hold != null) play(hold, scenes);
-        return null;
+        return true;
     }
 
     /** Of several, the first with which the most of the plain plays come out right. */
@@ -76,7 +85,10 @@ class YutCheck {
     }
 
     /** Most takes are alike, so each is told once, and a scene has one character for it. */
-    static void play(String[] hold, java.util.List<String[]> scenes) throws Exception {
+    static boolean play() throws Exception {
+        java.util.List<String[]> scenes = data("scene");
+        String[] hold = bestHold(scenes);
+        if (hold == null) return false;
         java.util.List<String> takes = new java.util.ArrayList<>();
         long began = System.nanoTime();
         for (String[] scene : scenes) if (secondsSince(began) < 2 * STAGE_SECONDS) takes.add(take("1 " + hold[0], hold, scene));
@@ -90,6 +102,7 @@ class YutCheck {
             played.append(known.get(take));
         }
         report.append(played + "\n");
+        return true;
     }
 
     /** A hold is its site, first turn and order of digits. A scene is its rolls, total, and pieces or plan. */
