@@ -7,6 +7,7 @@ use yut_game::Game;
 use super::deviation::{Deviation, Moves, Spot};
 use super::*;
 use crate::Mistake::*;
+use crate::{Examinee, Question, Verdict};
 
 /// Its copy plays one game, and the untouched program another.
 #[derive(Clone)]
@@ -118,4 +119,29 @@ fn a_scene_that_the_untouched_program_does_not_bear_out_accuses_nobody() {
     let real = Belief::Known(NoBlocking);
     let flaws = findings(&catalogue(), &[lie, real], &[real]).flaws;
     assert_eq!(flaws.iter().map(|flaw| flaw.mistake).collect::<Vec<_>>(), [Some(NoBlocking)]);
+}
+
+#[test]
+fn a_program_whose_pairs_could_not_be_played_gets_every_run() {
+    struct OutOfTime;
+    impl Steered for OutOfTime {
+        async fn play(&self, _: &[Scene]) -> Option<Vec<Printed>> {
+            None
+        }
+
+        fn decoys(&self) -> Decoys {
+            Decoys::Any
+        }
+    }
+    let catalogue = catalogue();
+    let right = Model::new(&catalogue.truth, Vec::new());
+    let mut fake = Fake { copy: right.clone(), untouched: right };
+    let survey = pollster::block_on(catalogue.survey(&fake, &|| true)).unwrap();
+    let runs = |_: &Fake| Runs { trusted: 12, most: 100 };
+    let found = pollster::block_on(catalogue.confirm(&survey, &OutOfTime, &[], &mut fake, runs));
+    let Findings { verdict: Verdict::Passed(pass), is_trusted, .. } = found.unwrap().unwrap()
+    else {
+        panic!()
+    };
+    assert_eq!((pass.inputs, is_trusted), (100, false));
 }
