@@ -58,6 +58,8 @@ test("an endless loop meets the time limit, and the page works meanwhile", async
   await page.getByRole("link", { name: "Play" }).click();
   await expect(page.locator("#board")).toContainText("214");
   await page.getByRole("link", { name: "Check code", exact: true }).click();
+  await expect(site.report).toContainText("Time limit exceeded");
+  await site.stop();
   expect((await site.finished()).cause).toBe("time-out");
   await expect(site.report).not.toContainText("--");
 });

@@ -44,9 +44,12 @@ test("C++ that crashes at the judge does so here, and its names are its own", as
   const { right } = PROGRAMS["C++"];
   await site.open();
   const unsized = edited(right, "bool taken[33];", "#include <vector>\nstd::vector<char> taken;");
-  await site.check(unsized, "20 s");
+  await site.paste(unsized);
+  await site.button("Check my code").click();
   await expect(site.report).toContainText("Runtime error");
   await expect(site.report).toContainText("main.cpp:");
+  await site.stop();
+  await site.finished();
 
   await site.paste(
     edited(right, "turn == 10", "turn < 0")
@@ -55,7 +58,7 @@ test("C++ that crashes at the judge does so here, and its names are its own", as
   );
   await site.button("Check my code").click();
   await expect(site.report).toContainText("the stack ran out");
-  if (await site.button("Stop").isVisible()) await site.button("Stop").click();
+  await site.stop();
   await site.finished();
 
   const named = `#include <iostream>\n#include <algorithm>\nusing namespace std;\n${right.replaceAll("taken", "visit")}`;

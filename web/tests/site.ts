@@ -159,6 +159,13 @@ export class Site extends Server {
     return this.finished();
   }
 
+  /** Spares the rest of a check, if any is left. */
+  async stop(): Promise<void> {
+    await this.button("Stop").evaluateAll((buttons) => {
+      for (const button of buttons) (button as HTMLElement).click();
+    });
+  }
+
   async finished(): Promise<Json> {
     await expect(this.page.locator("#progress")).toBeHidden({ timeout: 0 });
     await expect(this.page.locator("#check-failure:visible")).toHaveText([], { timeout: 1000 });

@@ -72,10 +72,6 @@ pub async fn check<M: Machine>(
     let setting = Setting { machine, catalogue, source: Some(source), options };
     let mut tested = Tested::new(setting, program, habits, observer);
     let Judged { outcome, surveyed, steered } = tested.judge(guarded).await?;
-    if let Some((steering, _)) = &steered {
-        // The verdict is known, so the search for the line may have the rest.
-        steering.stage.kept.take();
-    }
     let checked = Checked { surveyed, ..tested.finish(outcome).await };
     let (workarounds, observer) = tested.into_parts();
 
@@ -100,13 +96,7 @@ pub async fn check<M: Machine>(
         Some(case) if !may_copy => {
             Located { extent: Extent::Unconfined, ..Located::from_trace(&case) }
         }
-        Some(case) => {
-            observer.interim(&checked);
-            locate::locate(machine, &case, steered.as_ref(), &mut |progress| {
-                observer.progress(progress)
-            })
-            .await?
-        }
+        Some(case) => locate::locate(machine, &case, &checked, steered.as_ref(), observer).await?,
         None => Located::default(),
     };
     located.add_habits(source, if options.finds_lines { &checked.habits.all } else { &[] });

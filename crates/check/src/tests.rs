@@ -186,3 +186,19 @@ fn a_fault_of_the_machine_is_no_verdict() {
     let slow_compiler = Run::new(Ending::TimedOut, "");
     assert!(matches!(Outcome::of_build(slow_compiler), Outcome::CompilerStopped));
 }
+
+#[test]
+fn the_line_of_a_crash_is_told_before_any_edit_is_tried() {
+    #[derive(Default)]
+    struct Lines(Vec<usize>);
+    impl Observer for Lines {
+        fn interim(&mut self, checked: &Checked) {
+            self.0 = checked.located.lines.iter().map(|found| found.line).collect();
+        }
+    }
+    let machine = fake(|_| crash("  File \"a.py\", line 2, in <module>\nIndexError"));
+    let source = Source::new("a.py", SourceLanguage::Python, "input()\nprint([][1])\n");
+    let (options, mut heard) = (Options::usual(source.language), Lines::default());
+    let Ok(_) = pollster::block_on(check(&machine, &CATALOGUE, &source, &options, &mut heard));
+    assert_eq!(heard.0, [2]);
+}

@@ -29,7 +29,7 @@ use crate::judge::{Built, Habit, Machine, Recipe};
 use crate::source::outline::Outline;
 use crate::source::{Source, with_line_feeds};
 use crate::steer::Steering;
-use crate::{Activity, Progress};
+use crate::{Activity, Checked, Observer, Progress};
 pub(crate) use edits::candidates;
 pub(crate) use hints::Hints;
 use hints::Topic;
@@ -56,13 +56,17 @@ impl Located {
     }
 }
 
-/// It keeps within the machine's time.
+/// It keeps within the machine's time. The search for an edit may take all of that, so the
+/// observer first hears of the lines that are known without one.
 pub(crate) async fn locate<M: Machine>(
     machine: &M,
     case: &Case<'_>,
+    checked: &Checked,
     steered: Option<&(Steering<'_, M>, Survey)>,
-    progress: &mut dyn FnMut(Progress),
+    observer: &mut dyn Observer,
 ) -> Result<Located, M::Error> {
+    let with_lines =
+        |lines| Checked { located: Located { lines, ..Located::default() }, ..checked.clone() };
     let (text, game) = (with_line_feeds(&case.source.text), case.catalogue.game());
     let Some(outline) = Outline::new(case.source.language, &text) else {
         return Ok(Located { extent: Extent::TooLarge, ..Located::from_trace(case) });
@@ -73,10 +77,12 @@ pub(crate) async fn locate<M: Machine>(
     };
     let has_time = &|| !machine.time_left().is_zero();
     let Some(steered @ (steering, survey)) = steered.filter(|_| !case.flaws.is_empty()) else {
-        let traced = trace(machine, case, progress).await?;
+        observer.interim(checked);
+        let traced = trace(machine, case, observer).await?;
+        observer.interim(&with_lines(Vec::from_iter(traced.clone())));
         hints.traced_lines.extend(traced.iter().map(|traced| traced.line));
         hints.topics.extend(traced.iter().map(|_| Topic::Length));
-        let mut located = search::by_runs::mend(machine, case, &outline, &hints, progress).await?;
+        let mut located = search::by_runs::mend(machine, case, &outline, &hints, observer).await?;
         located.lines.extend(traced);
         return Ok(located);
     };
@@ -85,8 +91,11 @@ pub(crate) async fn locate<M: Machine>(
     let traces = Traces::new(&outline, game.board(), survey, &takes, steering.hold);
     let places: Vec<_> = case.flaws.iter().map(|flaw| traces.place(flaw)).collect();
     hints.traced_lines.extend(places.iter().flatten().map(|place| place.line));
+    let lines = places.iter().enumerate();
+    let lines = lines.filter_map(|(nth, &place)| Some(place?.for_flaw(nth, Vec::new())));
+    observer.interim(&with_lines(lines.collect()));
     let edits = candidates(&outline, game, &hints, has_time);
-    let (mut located, mended) = search::by_scenes::mend(case, steered, edits, progress).await?;
+    let (mut located, mended) = search::by_scenes::mend(case, steered, edits, observer).await?;
     for (nth, (flaw, place)) in
         case.flaws.iter().zip(places).enumerate().filter(|(nth, _)| !mended.contains(nth))
     {
@@ -99,7 +108,7 @@ pub(crate) async fn locate<M: Machine>(
         flaw.mistake.is_none() && matches!(flaw.fault, Fault::Gains { .. } | Fault::EndsOn(_))
     };
     if located.extent != Extent::Mended && case.flaws.iter().any(is_stray) {
-        located.lines.splice(..0, trace(machine, case, progress).await?);
+        located.lines.splice(..0, trace(machine, case, observer).await?);
     }
     Ok(located)
 }
@@ -108,13 +117,13 @@ pub(crate) async fn locate<M: Machine>(
 async fn trace<M: Machine>(
     machine: &M,
     case: &Case<'_>,
-    progress: &mut dyn FnMut(Progress),
+    observer: &mut dyn Observer,
 ) -> Result<Option<Line>, M::Error> {
     let traced = Located::from_trace(case).lines.pop();
     if traced.is_some() || !wants_sanitizers(case) || machine.time_left().is_zero() {
         return Ok(traced);
     }
-    progress(Progress::of(Activity::Sanitizing));
+    observer.progress(Progress::of(Activity::Sanitizing));
     sanitize(machine, case).await
 }
 

@@ -78,7 +78,7 @@ impl<'a, M: Machine> Steering<'a, M> {
     ) -> Option<Self> {
         let (program, plays) = (program.clone(), trial::plain_plays());
         let (spent, allowed) = (Cell::default(), Cell::new(SPARE_TIME));
-        let kept = Cell::new(machine.time_left() / 4);
+        let kept = machine.time_left() / 4;
         let stage = Stage { machine, program, workarounds, limits, spent, allowed, kept };
         let mut holds: Vec<_> =
             sites.iter().copied().flat_map(Hold::each).map(|hold| (hold, Vec::new())).collect();
@@ -160,7 +160,7 @@ impl<'a, M: Machine> Steering<'a, M> {
                             limits: *limits,
                             spent: Cell::default(),
                             allowed: Cell::new(Duration::MAX),
-                            kept: Cell::default(),
+                            kept: Duration::ZERO,
                         },
                         copies,
                     });

@@ -66,7 +66,7 @@ pub struct Stage<'a, M: Machine> {
     pub allowed: Cell<Duration>,
     /// The last of the check's time, which is kept for whole runs. Scenes may be slow by the clock
     /// alone, as on a busy machine, or on Windows where each scene of C is a process.
-    pub kept: Cell<Duration>,
+    pub kept: Duration,
 }
 
 impl<M: Machine> Stage<'_, M> {
@@ -97,7 +97,7 @@ impl<M: Machine> Stage<'_, M> {
             let text =
                 [paths.collect::<Vec<_>>().join("\t") + "\n"].into_iter().chain(lines).collect();
             job.files.push(File { path: "yut-scenes".into(), text });
-            if self.machine.time_left() <= self.kept.get() || self.spent > self.allowed {
+            if self.machine.time_left() <= self.kept || self.spent > self.allowed {
                 log::info!("no time is left for scenes, after {:?}", self.spent.get());
                 return None;
             }

@@ -17,7 +17,7 @@ use crate::locate::edits::{Edit, candidates};
 use crate::locate::hints::Hints;
 use crate::locate::{Case, Extent, Located};
 use crate::source::outline::Outline;
-use crate::{Activity, Progress};
+use crate::{Activity, Observer, Progress};
 
 /// Bugs that are mended together.
 const MOST_EDITS: usize = 4;
@@ -47,7 +47,7 @@ pub async fn mend<M: Machine>(
     case: &Case<'_>,
     outline: &Outline<'_>,
     hints: &Hints,
-    progress: &mut dyn FnMut(Progress),
+    observer: &mut dyn Observer,
 ) -> Result<Located, M::Error> {
     let tester = Tester::new(machine, case);
     let edits =
@@ -63,8 +63,8 @@ pub async fn mend<M: Machine>(
     };
     search.queue.extend(&Draft::default(), 0, edits);
 
-    while let Some((draft, mut replies)) = search.next_survivor(progress).await? {
-        match prove(machine, case, &draft, None, progress).await? {
+    while let Some((draft, mut replies)) = search.next_survivor(observer).await? {
+        match prove(machine, case, &draft, None, observer).await? {
             Proof::Passed(passed) => return Ok(draft.mend(case.source, passed)),
             Proof::Failed { rolls, answer } => {
                 replies.extend(
@@ -87,11 +87,15 @@ impl<M: Machine> Search<'_, M> {
     /// The likeliest draft that gets through the quick test, once all likelier ones are rejected.
     async fn next_survivor(
         &mut self,
-        progress: &mut dyn FnMut(Progress),
+        observer: &mut dyn Observer,
     ) -> Result<Option<(Draft, Vec<Reply>)>, M::Error> {
         let (tester, mut in_flight) = (self.tester, FuturesUnordered::new());
         loop {
-            progress(Progress::counted(Activity::TryingEdits, self.tried, self.queue.total()));
+            observer.progress(Progress::counted(
+                Activity::TryingEdits,
+                self.tried,
+                self.queue.total(),
+            ));
             while in_flight.len() < tester.machine.jobs() && self.has_time() {
                 let bar = self.survivors.last().map(|(draft, _)| draft.priority);
                 let is_next = |ready: &mut Ready<_>| {

@@ -15,7 +15,7 @@ use crate::judge::Machine;
 use crate::locate::edits::Edit;
 use crate::locate::{Case, Extent, Finding, Located};
 use crate::steer::{Dialect, Steering, Take};
-use crate::{Activity, Progress};
+use crate::{Activity, Observer, Progress};
 
 /// Scenes of each flaw that every edit plays, and that one plays which has put any of those right.
 const FIRST_SCENES: usize = 2;
@@ -54,7 +54,7 @@ pub async fn mend<M: Machine>(
     case: &Case<'_>,
     (steering, survey): &(Steering<'_, M>, Survey),
     mut edits: Vec<Edit>,
-    progress: &mut dyn FnMut(Progress),
+    observer: &mut dyn Observer,
 ) -> Result<(Located, Vec<usize>), M::Error> {
     let flaws = case.flaws;
     let wrong = flaws
@@ -88,7 +88,7 @@ pub async fn mend<M: Machine>(
         && search.surveys < MOST_SURVEYS
         && idle <= FURTHER_BATCHES * dialect.copies
     {
-        progress(Progress::counted(Activity::TryingEdits, total - waiting.len(), total));
+        observer.progress(Progress::counted(Activity::TryingEdits, total - waiting.len(), total));
         let (batch, known) =
             (next_batch(&mut waiting, size), search.mended(&search.chosen()).len());
         if search.sift(&batch).await.is_none() && size > 1 {
@@ -103,7 +103,7 @@ pub async fn mend<M: Machine>(
         {
             let Some((draft, doubts)) = search.surveyed().await else { continue };
             let (has_doubts, all) = (!doubts.is_empty(), (0..flaws.len()).collect());
-            match prove(machine, case, &draft, Some(doubts), progress).await? {
+            match prove(machine, case, &draft, Some(doubts), observer).await? {
                 Proof::Passed(passed) => return Ok((draft.mend(case.source, passed), all)),
                 // The scenes are right now, so this is a bug that they do not show.
                 Proof::Failed { .. } if !has_doubts => {

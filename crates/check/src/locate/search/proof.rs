@@ -9,7 +9,7 @@ use futures_util::{StreamExt, stream};
 use super::draft::Draft;
 use crate::judge::{Built, Machine};
 use crate::locate::{Case, Symptom};
-use crate::{Activity, Options, Progress};
+use crate::{Activity, Observer, Options, Progress};
 
 /// No edit is offered on fewer probes. These few already show every common mistake.
 pub const LEAST_PROBES: usize = 10;
@@ -39,7 +39,7 @@ pub async fn prove<M: Machine>(
     case: &Case<'_>,
     draft: &Draft,
     doubts: Option<Vec<Vec<u8>>>,
-    progress: &mut dyn FnMut(Progress),
+    observer: &mut dyn Observer,
 ) -> Result<Proof, M::Error> {
     if machine.time_left().is_zero() {
         return Ok(Proof::Unfinished);
@@ -95,7 +95,11 @@ pub async fn prove<M: Machine>(
         }
         done += 1;
         spent += run.time;
-        progress(Progress::counted(Activity::ProvingEdit, done, enough.clamp(done, total)));
+        observer.progress(Progress::counted(
+            Activity::ProvingEdit,
+            done,
+            enough.clamp(done, total),
+        ));
         if done >= enough && spent > patience {
             break;
         }

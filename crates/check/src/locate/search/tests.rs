@@ -91,7 +91,8 @@ fn search(beliefs: fn(&str) -> Vec<Mistake>, runs: u64) -> Located {
         symptom: Symptom::Wrong(&failure),
         flaws: &[],
     };
-    pollster::block_on(locate(&fake, &case, None, &mut |_| {})).unwrap()
+    let checked = crate::Checked::of(crate::Outcome::Unfinished);
+    pollster::block_on(locate(&fake, &case, &checked, None, &mut ())).unwrap()
 }
 
 fn unless(text: &str, mend: &str, mistake: Mistake) -> Vec<Mistake> {
