@@ -4,9 +4,6 @@
 //! diagnosed on one thread. Exits with 1 if a count misses its target; times are only shown.
 //! `--mixes N` and `--seed N` choose other programs, and `--verbose` lists every one.
 
-#[path = "../tests/programs/beliefs/mod.rs"]
-mod beliefs;
-
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 

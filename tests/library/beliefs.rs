@@ -2,10 +2,10 @@
 
 use std::convert::Infallible;
 
+use beliefs::{Learner, Tables};
 use dice_yut::Game;
 use dice_yut::diagnose::*;
 
-use crate::programs::{self, Learner, Tables};
 use crate::{fail, rolls};
 
 fn catalogue() -> Catalogue {
@@ -68,7 +68,7 @@ fn examine(
 #[test]
 fn the_beliefs_that_were_seen_fail_early() {
     let (game, probes) = (Game::standard(), catalogue().probes().inputs);
-    for seen in programs::seen() {
+    for seen in beliefs::seen() {
         assert_eq!(seen.learner.solve(&rolls(seen.rolls)), seen.prints, "{}", seen.belief);
         let is_wrong = |rolls: &Vec<u8>| game.score(rolls) != Ok(seen.learner.solve(rolls));
         assert!(probes[..10].iter().any(is_wrong), "{}", seen.belief);
@@ -79,7 +79,7 @@ fn the_beliefs_that_were_seen_fail_early() {
 #[test]
 fn the_beliefs_that_were_seen_are_named() {
     let catalogue = catalogue();
-    for seen in programs::seen() {
+    for seen in beliefs::seen() {
         let (failure, _) = fail(&catalogue, |rolls| seen.learner.solve(rolls));
         let named = failure.explanations.first().expect(seen.belief);
         let printed = catalogue.answers(named.mistakes(), &[rolls(seen.rolls)]).unwrap();
@@ -90,7 +90,7 @@ fn the_beliefs_that_were_seen_are_named() {
 
 #[test]
 fn three_mistakes_of_different_kinds_are_named_together() {
-    let (catalogue, (learner, notes)) = (catalogue(), programs::mix(2, 3));
+    let (catalogue, (learner, notes)) = (catalogue(), beliefs::mix(2, 3));
     let (failure, _) = fail(&catalogue, |rolls| learner.solve(rolls));
     assert_eq!(
         learner.disagreements(&catalogue, failure.explanations.first(), 100),

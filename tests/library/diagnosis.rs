@@ -1,10 +1,10 @@
 //! The diagnosis, with functions in place of programs.
 
+use beliefs::Counted;
 use dice_yut::diagnose::{Catalogue, Failure, Mistake, Verdict};
 use dice_yut::{Board, Game, Illegal};
 
 use crate::fail;
-use crate::programs::Counted;
 
 fn fail_with(catalogue: &Catalogue, mistakes: &[Mistake]) -> (Failure, usize) {
     fail(catalogue, |rolls| catalogue.answers(mistakes, &[rolls.into()]).unwrap()[0].unwrap_or(0))

@@ -6,15 +6,13 @@ mod catalogue;
 mod diagnosis;
 mod figures;
 mod methods;
-#[path = "../programs/beliefs/mod.rs"]
-mod programs;
 mod released;
 
 use dice_yut::diagnose::{Catalogue, Failure, Verdict};
 
 /// Checks a function as a program. Gives the failure, and the number of runs.
 fn fail(catalogue: &Catalogue, function: impl FnMut(&[u8]) -> u32) -> (Failure, usize) {
-    let mut program = programs::Counted(function, Vec::new());
+    let mut program = ::beliefs::Counted(function, Vec::new());
     let Ok(Verdict::Failed(failure)) = catalogue.check(&mut program, 500) else {
         panic!("it passed")
     };

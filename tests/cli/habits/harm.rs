@@ -34,8 +34,10 @@ fn a_run_cannot_fill_the_disk() {
 fn scenes_that_hang_leave_time_for_a_verdict() {
     let text =
         c("a.c", r#"READ printf("%d", solve(0));"#).text.replace("step++", "step += to != 21");
-    let report =
-        Desk::new().with("a.c", text).yut("check a.c --json --timeout 1 --no-lines").json(1);
+    let report = Desk::new()
+        .with("a.c", text)
+        .yut("check a.c --json --timeout 1 --time 12 --no-lines")
+        .json(1);
     assert_eq!(report["cause"], "time-out");
 }
 

@@ -5,10 +5,10 @@ mod learner;
 
 use std::convert::Infallible;
 
-use dice_yut::diagnose::{Catalogue, Explanation, Program};
 use fastrand::Rng;
 use learner::{CENTRE, FORTY, Fate, GOAL, Switches, TWINS};
 pub use learner::{Learner, Tables};
+use yut_diagnose::{Catalogue, Explanation, Program};
 
 /// A belief that was seen, an input, and what the program prints for it.
 pub struct Seen {
