@@ -16,7 +16,7 @@ use std::time::Instant;
 use serde_json::Value;
 
 const PROGRAMS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/programs");
-const SETS: [&str; 3] = ["styles/seen", "styles/unseen", "bugs"];
+const SETS: [&str; 4] = ["styles/seen", "styles/unseen", "styles/reordered", "bugs"];
 /// Forty programs: so many from each folder of `styles`, evenly spaced.
 const CLASS: [(&str, usize); 4] =
     [("seen/wrong", 14), ("unseen/wrong", 8), ("usual/right", 14), ("seen/right", 4)];
@@ -103,7 +103,7 @@ impl Tally {
     fn add_right(&mut self, path: &Path) -> String {
         let (report, seconds) = check(YUT.as_ref(), path, &[]);
         self.right += 1;
-        self.accused += usize::from(report["verdict"] != "passed");
+        self.accused += usize::from(logic_of(&report)["verdict"] != "passed");
         format!(
             "{seconds:5.1} s {:>3} runs  {}, steered: {}",
             report["runs"].to_string(),

@@ -84,7 +84,7 @@ fn python_with_two_mistakes_is_diagnosed() {
     let source = cp949(&format!("# -*- coding: cp949 -*-\n# 똠 윷놀이\n{}", program("routes.py")));
     assert_eq!(
         mistakes(check_file("a.py", source)),
-        json!([{ "id": "40-not-shared" }, { "id": "centre-not-shared" }])
+        json!([{ "id": "centre-not-shared" }, { "id": "40-not-shared" }])
     );
     // The same program, once it joins the routes on every square but 25.
     let joined = "any(r != 9 and ROUTES[r][a] == ROUTES[route][at] in (30, 35, 40) and a and at for r, a in horses)";

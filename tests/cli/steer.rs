@@ -32,6 +32,7 @@ fn each_way_to_try_the_pieces_is_steered() {
     for (name, way, expected) in [
         ("w03.py", "product, behind a file", &["allows-illegal"][..]),
         ("w06.py", "a queue", &["allows-illegal"]),
+        ("w07.py", "the moved piece first", &["wrong-square"]),
         ("w12.cpp", "a counter", &["leaks"]),
         ("w13.cpp", "a macro", &["refuses-legal"]),
         ("w14.cpp", "ten loops", &["allows-illegal"]),
@@ -39,6 +40,7 @@ fn each_way_to_try_the_pieces_is_steered() {
         ("w18.cpp", "a counter, behind a count", &["allows-illegal", "wrong-gain", "wrong-gain"]),
         ("w20.c", "four calls", &["leaks"]),
         ("w23.java", "ten loops, behind a label", &["wrong-square", "refuses-legal"]),
+        ("w27.js", "a queue of sorted pieces", &["cuts-off"]),
         ("w28.js", "an order that is filled in", &["refuses-legal"]),
     ] {
         let report = check(&format!("wrong/{name}"), "--no-lines", 1);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use yut_diagnose::survey::{Runs, Survey};
 use yut_diagnose::{Examinee, Question, Verdict};
 
-use crate::judge::{Cause, Machine, Workarounds};
+use crate::judge::{Cause, Machine};
 use crate::steer::{Guarded, Steering};
 use crate::tested::{Setting, Tested};
 use crate::{Activity, Checked, Options, Outcome, Progress, Surveyed};
@@ -25,17 +25,17 @@ pub struct Judged<'a, M: Machine> {
 impl<'a, M: Machine> Tested<'a, M> {
     pub async fn judge(&mut self, guarded: Option<Guarded<M>>) -> Result<Judged<'a, M>, M::Error> {
         let Setting { catalogue, options, .. } = self.setting;
-        let (mut steered, mut tried_with) = (None, None);
+        let (mut steered, mut tried) = (None, Vec::new());
         // A habit may keep the copy from playing, so each new way to feed it is another chance.
         let outcome = loop {
-            let is_untried = |tested: &Self| {
-                guarded.is_some()
-                    && steered.is_none()
-                    && tried_with.as_ref() != Some(&tested.workarounds)
+            let untried = |tested: &Self| {
+                let tries = [false, true].map(|reseats| (tested.workarounds.clone(), reseats));
+                let next = tries.into_iter().find(|one| !tried.contains(one));
+                guarded.as_ref().filter(|_| steered.is_none()).zip(next)
             };
-            if let Some(guarded) = guarded.as_ref().filter(|_| is_untried(self)) {
-                tried_with = Some(self.workarounds.clone());
-                steered = self.survey(guarded, self.workarounds.clone()).await;
+            if let Some((guarded, (workarounds, reseats))) = untried(self) {
+                tried.push((workarounds, reseats));
+                steered = self.survey(guarded, reseats).await;
                 let asked = match &steered {
                     Some((steering, survey)) => {
                         let confirm = async |tested: &mut Self| {
@@ -72,9 +72,9 @@ impl<'a, M: Machine> Tested<'a, M> {
                 continue;
             }
             let runs = options.runs.unwrap_or(Options::RUNS);
-            let examine = async |tested: &mut Self| match is_untried(tested) {
-                true => Ok(None),
-                false => catalogue.examine_after(&options.first, tested, runs).await.map(Some),
+            let examine = async |tested: &mut Self| match untried(tested) {
+                Some(_) => Ok(None),
+                None => catalogue.examine_after(&options.first, tested, runs).await.map(Some),
             };
             match self.past_habits(examine).await? {
                 Ok(None) => {}
@@ -101,10 +101,12 @@ impl<'a, M: Machine> Tested<'a, M> {
     async fn survey(
         &mut self,
         guarded: &Guarded<M>,
-        workarounds: Workarounds,
+        reseats: bool,
     ) -> Option<(Steering<'a, M>, Survey)> {
         let Setting { machine, catalogue, source, options } = self.setting;
         self.observer.progress(Progress::of(Activity::Surveying));
+        let guarded = if reseats { &guarded.reseated(machine, source?).await? } else { guarded };
+        let workarounds = self.workarounds.clone();
         let steering =
             Steering::find(machine, source?, guarded, workarounds, options.limits).await?;
         let survey = catalogue.survey(&steering, &|| !machine.time_left().is_zero()).await?;

@@ -9,7 +9,7 @@ use yut_game::Game;
 use crate::judge::Habit;
 use crate::source::outline::{Form, Outline, Statement};
 use crate::source::{Bundler, Source, SourceLanguage::Java, Splice, spliced, with_line_feeds};
-use crate::steer::{self, Digits, Guards, Hold, STEERING_JAVA, trial};
+use crate::steer::{self, Digits, Guards, Hold, STEERING_JAVA, Seating, trial};
 
 /// What one round asks.
 #[derive(Clone, Debug, Default, Hash)]
@@ -55,7 +55,7 @@ impl Copies {
         let outline = Outline::new(Java, &text)?;
         // Nothing confines a copy on the learner's computer.
         let is_safe = !Source::new(&source.name, Java, &text).may_change_things();
-        let steered = steer::steered(Java, &text).filter(|_| is_safe);
+        let steered = steer::steered(Java, &text, Seating::AsWritten).filter(|_| is_safe);
         let sites = if steered.is_some() { Guards::of(&outline).sites } else { Vec::new() };
         let texts = [steer::without_exits(&outline)?].into_iter().chain(steered).collect();
         let holds = sites.into_iter().flat_map(Hold::each).collect();
@@ -101,7 +101,7 @@ impl Copies {
             for edit in &request.edits {
                 let site = hold.after(&self.text, &edit.iter().collect::<Vec<_>>())?.site;
                 rows.push(format!("edit {} {}", texts.len(), site.number));
-                texts.push(steer::steered(Java, &spliced(&self.text, edit)?)?);
+                texts.push(steer::steered(Java, &spliced(&self.text, edit)?, Seating::AsWritten)?);
             }
         }
         let data = format!(

@@ -3,6 +3,7 @@
 use yut_input::plain_ends;
 
 use super::dialect::Dialect;
+use super::seating::{Seating, without_sorts};
 use super::sites::Guards;
 use crate::source::outline::{Outline, Statement};
 use crate::source::{Bundle, Bundler, Source, SourceLanguage, Splice, spliced, with_line_feeds};
@@ -12,11 +13,11 @@ const COPIES: &str = "/* COPIES */";
 pub const STEERING_JAVA: &str = include_str!("harness/steering.java");
 
 /// A text that cannot be outlined is left to fail. C and C++ with one copy keep their own language.
-pub fn assemble(source: &Source, texts: &[String]) -> Option<Bundle> {
+pub fn assemble(source: &Source, texts: &[String], seating: Seating) -> Option<Bundle> {
     use SourceLanguage::*;
     let (language, harness) = (source.language, Dialect::of(source.language).harness);
     let copies: Vec<_> =
-        texts.iter().map(|text| steered(language, text).unwrap_or("?".into())).collect();
+        texts.iter().map(|text| steered(language, text, seating).unwrap_or("?".into())).collect();
     let literals = || copies.iter().map(|copy| literal(copy)).collect::<Vec<_>>().join(",\n");
     let alone = |name, text: String| Some(Bundle::whole(Source::new(name, language, &text)));
     match (language, &copies[..]) {
@@ -56,10 +57,13 @@ pub fn assemble(source: &Source, texts: &[String]) -> Option<Bundle> {
 }
 
 /// The text with its guards, and with whatever else its harness needs.
-pub fn steered(language: SourceLanguage, text: &str) -> Option<String> {
+pub fn steered(language: SourceLanguage, text: &str, seating: Seating) -> Option<String> {
     let text = with_line_feeds(text.trim_end_matches('\x1a'));
     let outline = Outline::unlimited(language, &text)?;
     let (mut splices, tokens) = (Guards::of(&outline).splices, outline.root().whole().tokens());
+    if seating != Seating::AsWritten {
+        splices.extend(without_sorts(&outline));
+    }
     match language {
         SourceLanguage::Java => splices.extend(exits(&outline)),
         SourceLanguage::Kotlin | SourceLanguage::Rust => {

@@ -19,6 +19,10 @@ pub struct Dialect {
     pub as_int: &'static str,
     /// A test with one of these words declares something, or tells the compiler of a type.
     pub untestable: &'static [&'static str],
+    /// What keeps the statement after it from being run.
+    pub never: &'static str,
+    /// Functions that sort, each with one that gives the same items unsorted.
+    pub unsorted: &'static [(&'static str, &'static str)],
     /// How many edited copies one build is given.
     pub copies: usize,
     /// The most edited copies that are worth the wait.
@@ -35,6 +39,8 @@ const NATIVE: Dialect = Dialect {
     as_bool: "!!",
     as_int: "(int)({})",
     untestable: &["=", ";", "constexpr"],
+    never: "if (1 > 0) {} else ",
+    unsorted: &[],
     copies: 40,
     most_edits: 120,
 };
@@ -44,6 +50,7 @@ const JAVA: Dialect = Dialect {
     prefix: "YutSteering.",
     as_bool: "",
     untestable: &["=", "instanceof"],
+    unsorted: &[("sorted", "sequential")],
     copies: 50,
     most_edits: 100,
     ..NATIVE
@@ -56,6 +63,7 @@ const KOTLIN: Dialect = Dialect {
     after_guard: "; if (true) ",
     choice: ["(if (SKIP) -1000000 else ", ")"],
     untestable: &["null", "is"],
+    unsorted: &[("sorted", "toList"), ("sortedArray", "copyOf")],
     copies: 1,
     most_edits: 2,
     ..JAVA
@@ -68,6 +76,8 @@ const RUST: Dialect = Dialect {
     choice: ["(if SKIP { 0 } else { ", " })"],
     as_bool: "",
     untestable: &["let"],
+    never: "",
+    unsorted: &[("sort", "len"), ("sort_unstable", "len")],
     copies: 1,
     most_edits: 30,
     ..NATIVE
@@ -79,6 +89,7 @@ const JAVASCRIPT: Dialect = Dialect {
     variable: "let",
     as_int: "{}",
     untestable: &[],
+    unsorted: &[("sort", "valueOf"), ("toSorted", "slice")],
     copies: 100,
     most_edits: 600,
     ..NATIVE
@@ -89,6 +100,8 @@ const PYTHON: Dialect = Dialect {
     variable: "",
     choice: ["(-1000000 if SKIP else ", ")"],
     as_bool: "",
+    never: "0 and ",
+    unsorted: &[("sorted", "(lambda items, **_: list(items))")],
     ..JAVASCRIPT
 };
 

@@ -5,6 +5,7 @@
 
 use yut_diagnose::survey::{Decoys, Scene, TURNS};
 
+use super::seating::Seating;
 use super::sites::{CHAINS, Order, PRODUCT, Site};
 use crate::source::{Splice, spliced};
 
@@ -17,6 +18,7 @@ pub struct Hold {
     /// 1 if the program always gives the first roll to its first piece.
     pub first_turn: usize,
     pub digits: Digits,
+    pub seating: Seating,
     /// Whether it stops entering the site at an illegal move, and whether it enters it once
     /// more after the last roll.
     pub checks_early: bool,
@@ -45,6 +47,7 @@ impl Hold {
                 site,
                 first_turn,
                 digits,
+                seating: Seating::AsWritten,
                 checks_early: false,
                 enters_last: false,
             })
@@ -74,10 +77,10 @@ impl Hold {
     }
 
     pub fn plan(self, scene: &Scene) -> Vec<[i32; 2]> {
-        let decoy = scene.decoy.as_ref();
+        let seats = &self.seating.seats(&scene.pieces);
+        let decoy = scene.decoy.as_ref().map(|decoy| (self.seating.seats(&decoy.pieces), decoy));
         if self.digits != Digits::No {
-            let (real, other) =
-                (self.number(&scene.pieces), decoy.map(|decoy| self.number(&decoy.pieces)));
+            let (real, other) = (self.number(seats), decoy.map(|(other, _)| self.number(&other)));
             return vec![other.map_or([real, NONE], |other| [real.min(other), real.max(other)])];
         }
         // Some programs make a move on entering a call, and so choose once more than they move.
@@ -89,16 +92,19 @@ impl Hold {
                 NONE,
             ]
         };
-        let real = |turn| choice(&scene.pieces, turn);
-        let Some(decoy) = decoy else { return (self.first_turn..=TURNS).map(real).collect() };
+        let real = |turn| choice(seats, turn);
+        // In other seats a decoy may come after the real play, and is then no decoy.
+        let is_first = |other: &Vec<u8>| self.seating == Seating::AsWritten || other < seats;
+        let Some((other, decoy)) = decoy.filter(|(other, _)| is_first(other)) else {
+            return (self.first_turn..=TURNS).map(real).collect();
+        };
 
-        let fork =
-            decoy.pieces.iter().zip(&scene.pieces).take_while(|(one, other)| one == other).count();
+        let fork = other.iter().zip(seats).take_while(|(one, other)| one == other).count();
         let mut plan: Vec<_> = (self.first_turn..fork).map(real).collect();
-        plan.push([choice(&decoy.pieces, fork)[0], real(fork)[0]]);
+        plan.push([choice(&other, fork)[0], real(fork)[0]]);
         let last = if self.checks_early { decoy.accepted } else { TURNS }
             .min(TURNS - 1 + usize::from(self.enters_last));
-        let tried = |turn| (turn <= last).then(|| choice(&decoy.pieces, turn));
+        let tried = |turn| (turn <= last).then(|| choice(&other, turn));
         let later = fork + 1..=TURNS;
         match self.site.order {
             Order::BreadthFirst => {

@@ -8,6 +8,7 @@
 mod assemble;
 mod dialect;
 mod hold;
+mod seating;
 mod sites;
 mod stage;
 pub mod trial;
@@ -25,7 +26,8 @@ use crate::source::{Source, Splice, spliced, with_line_feeds};
 pub use assemble::{STEERING_JAVA, steered, without_exits};
 pub use dialect::Dialect;
 pub use hold::{Digits, Hold};
-use sites::Site;
+pub use seating::Seating;
+use seating::without_sorts;
 pub use sites::{Guards, tests};
 use stage::SLOWEST_SCENE;
 pub use stage::{Cue, Stage, Take};
@@ -39,7 +41,24 @@ const SPARE_TIME: Duration = Duration::from_secs(8);
 /// A copy with its guards, built, before it is known which one matters.
 pub struct Guarded<M: Machine> {
     program: Rc<M::Program>,
-    sites: Vec<Site>,
+    holds: Vec<Hold>,
+}
+
+impl<M: Machine> Guarded<M> {
+    /// For a program that may reorder its pieces.
+    pub async fn reseated(&self, machine: &M, source: &Source) -> Option<Self> {
+        let text = with_line_feeds(&source.text);
+        let mut seatings = vec![Seating::MovedLast, Seating::MovedFirst];
+        let mut program = self.program.clone();
+        if !without_sorts(&Outline::new(source.language, &text)?).is_empty() {
+            seatings.insert(0, Seating::Unsorted);
+            program = build(machine, source, Seating::Unsorted).await?;
+        }
+        let plain = || self.holds.iter().filter(|hold| hold.digits == Digits::No);
+        let holds =
+            seatings.iter().flat_map(|&seating| plain().map(move |&hold| Hold { seating, ..hold }));
+        Some(Self { program, holds: holds.collect() })
+    }
 }
 
 /// A copy that plays what it is told to.
@@ -55,10 +74,20 @@ pub struct Steering<'a, M: Machine> {
 pub async fn guard<M: Machine>(machine: &M, source: &Source) -> Option<Guarded<M>> {
     let text = with_line_feeds(&source.text);
     let sites = Guards::of(&Outline::new(source.language, &text)?).sites;
-    let bundle = assemble::assemble(source, &[text]).filter(|_| !sites.is_empty())?;
+    let holds: Vec<_> = sites.into_iter().flat_map(Hold::each).collect();
+    holds.first()?;
+    Some(Guarded { program: build(machine, source, Seating::AsWritten).await?, holds })
+}
+
+async fn build<M: Machine>(
+    machine: &M,
+    source: &Source,
+    seating: Seating,
+) -> Option<Rc<M::Program>> {
+    let bundle = assemble::assemble(source, &[with_line_feeds(&source.text)], seating)?;
     log::trace!("the steered copy:\n{}", bundle.source.text);
     match machine.build(&bundle.source, Recipe::Draft).await.ok()? {
-        Built::Program(program) => Some(Guarded { program: program.into(), sites }),
+        Built::Program(program) => Some(program.into()),
         Built::Failed(compiler) => {
             log::info!("the steered copy does not build: {}", compiler.stderr);
             None
@@ -72,7 +101,7 @@ impl<'a, M: Machine> Steering<'a, M> {
     pub async fn find(
         machine: &'a M,
         source: &'a Source,
-        Guarded { program, sites }: &Guarded<M>,
+        Guarded { program, holds }: &Guarded<M>,
         workarounds: Workarounds,
         limits: Limits,
     ) -> Option<Self> {
@@ -80,8 +109,7 @@ impl<'a, M: Machine> Steering<'a, M> {
         let (spent, allowed) = (Cell::default(), Cell::new(SPARE_TIME));
         let kept = machine.time_left() / 4;
         let stage = Stage { machine, program, workarounds, limits, spent, allowed, kept };
-        let mut holds: Vec<_> =
-            sites.iter().copied().flat_map(Hold::each).map(|hold| (hold, Vec::new())).collect();
+        let mut holds: Vec<_> = holds.iter().map(|&hold| (hold, Vec::new())).collect();
         // With a wrong site the copy searches until it is stopped, so those are dropped early.
         for plays in [&plays[..1], &plays[1..3], &plays[3..]] {
             let cues = holds
@@ -100,20 +128,18 @@ impl<'a, M: Machine> Steering<'a, M> {
             "{} of {} plain plays come out right with {:?}",
             right(takes),
             plays.len(),
-            hold.site
+            (hold.site, hold.seating)
         );
         if !trial::steers(takes) {
             return None;
         }
 
         let illegal = trial::illegal_plays();
-        let refused = stage
-            .play(&illegal.each_ref().map(|scene| Cue { copy: 0, hold: *hold, scene }), 1)
-            .await?;
-        let hold = trial::refined(*hold, takes, &refused);
+        let scenes = illegal.iter().chain([&plays[0]; TIMED_SCENES]);
+        let cues: Vec<_> = scenes.map(|scene| Cue { copy: 0, hold: *hold, scene }).collect();
         let before = stage.spent.get();
-        stage.play(&[Cue { copy: 0, hold, scene: &plays[0] }; TIMED_SCENES], 1).await?;
-        (stage.spent.get() - before <= SLOWEST_SCENE * TIMED_SCENES as u32).then(|| Self {
+        let hold = trial::refined(*hold, takes, &stage.play(&cues, 1).await?[..illegal.len()]);
+        (stage.spent.get() - before <= SLOWEST_SCENE * cues.len() as u32).then(|| Self {
             stage,
             source,
             hold,
@@ -145,6 +171,7 @@ impl<'a, M: Machine> Steering<'a, M> {
             let bundle = assemble::assemble(
                 self.source,
                 &kept.iter().map(|(_, text)| text.clone()).collect::<Vec<_>>(),
+                self.hold.seating,
             )?;
             let faulty = match machine.build(&bundle.source, Recipe::Draft).await.ok()? {
                 Built::Program(program) => {

@@ -30,7 +30,7 @@ use flaw::Games;
 pub use flaw::{Fault, Flaw, Obstacle};
 pub use leak::{Decoys, Leak, Sign};
 use model::{Belief, Model};
-pub use scene::{Decoy, Printed, Scene, TURNS};
+pub use scene::{Decoy, PIECES, Printed, Scene, TURNS};
 
 /// Times that the model is tested on new scenes, and fitted again.
 const ROUNDS: usize = 3;
