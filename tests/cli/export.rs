@@ -133,13 +133,15 @@ fn the_documented_oj_line_accepts_an_answer_with_no_final_newline() {
 #[ignore = "needs verifyproblem, from problemtools, and LaTeX"]
 fn problemtools_verifies_the_packages() {
     let board = std::fs::read_to_string(project("examples/boards/traditional.toml")).unwrap();
-    // A short game, for every solution is run on every test.
     let desk = Desk::new().with("short.toml", board.replace("turns = 10", "turns = 6"));
     desk.yut("tests standard --format kattis").exits(0);
     desk.yut("tests custom --format kattis --board short.toml").exits(0);
     for package in ["standard", "custom"] {
-        assert!(
-            Ran::from(desk.command("verifyproblem").arg(package)).exits(0).contains(" 0 errors")
-        );
+        // Each run is slow here, and other tests give the solutions every input.
+        for parts in ["config data graders statement validators", "submissions -d sample"] {
+            let arguments = [package, "--parts"].into_iter().chain(parts.split(' '));
+            let log = Ran::from(desk.command("verifyproblem").args(arguments)).exits(0);
+            assert!(log.contains(" 0 errors"), "{log}");
+        }
     }
 }

@@ -19,12 +19,14 @@ impl Position {
     }
 
     #[must_use]
+    #[inline]
     pub fn moved(mut self, piece: usize, to: Square) -> Self {
         self.squares[piece] = to;
         self
     }
 
     /// The set of squares with a piece on them.
+    #[inline]
     pub fn occupied(&self) -> SquareSet {
         self.iter().copied().collect()
     }
@@ -40,6 +42,7 @@ impl Position {
 impl Deref for Position {
     type Target = [Square];
 
+    #[inline]
     fn deref(&self) -> &[Square] {
         &self.squares[..self.pieces.into()]
     }

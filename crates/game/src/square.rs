@@ -11,6 +11,7 @@ impl Square {
     pub const FINISH: Self = Self(1);
 
     #[doc(hidden)]
+    #[inline]
     pub fn index(self) -> usize {
         self.0.into()
     }

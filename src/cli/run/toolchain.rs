@@ -49,11 +49,7 @@ pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> 
         (_, Recipe::Sanitized) => return None,
         (Python, _) => {
             let check = (!is_draft).then(|| step(&PYTHON, "-m py_compile {source}"));
-            return Some(Toolchain {
-                builds: Vec::from_iter(check),
-                fallbacks: 0,
-                run: Some(step(&PYTHON, "{script}")),
-            });
+            (Vec::from_iter(check), Some(step(&PYTHON, "{script}")))
         }
         (Java, _) => {
             let errors = if is_draft { ALL_JAVA_ERRORS } else { "" };
@@ -98,10 +94,11 @@ pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> 
             let stack =
                 if cfg!(target_os = "linux") && !is_draft { "--stack-size=65500" } else { "" };
             let run = format!("{stack} --require {{built}}/{} {{script}}", NODE_PRELUDE.0);
-            (vec![step(&NODE, "--check {source}")], Some(step(&NODE, &run)))
+            let check = (!is_draft).then(|| step(&NODE, "--check {source}"));
+            (Vec::from_iter(check), Some(step(&NODE, &run)))
         }
     };
-    Some(Toolchain { fallbacks: builds.len() - 1, builds, run })
+    Some(Toolchain { fallbacks: builds.len().saturating_sub(1), builds, run })
 }
 
 /// Whether a compiler stopped at our flags, and so has not read the source.

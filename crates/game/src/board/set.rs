@@ -64,6 +64,7 @@ impl BitOr for SquareSet {
 }
 
 impl BitOrAssign for SquareSet {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }

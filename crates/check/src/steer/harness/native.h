@@ -73,6 +73,8 @@ static int yut_split(char (*paths)[256], int count, int label, const char *text)
     static char kept[YUT_KEPT_BYTES];
     int nth, child, status;
     FILE *file;
+    /* Emptying a file makes some systems write it to the disk, which takes longer than a scene. */
+    for (nth = 0; nth < count; nth++) remove(paths[nth]);
     for (nth = 1; nth < count; nth++)
         if ((file = fopen(paths[nth], "w"))) fputs(text, file), fclose(file);
     if ((child = yut_fork()) == 0) {

@@ -3,6 +3,7 @@
 # Running any program, catching whatever it raises and lending it our streams is the job here.
 # ruff: noqa: S102, S110, BLE001, SIM115
 
+import contextlib
 import itertools
 import math
 import os
@@ -132,6 +133,10 @@ def main(copies: "list[str]") -> None:
                 compiled[copy] = compile(copies[copy], "copy", "exec")
             except SyntaxError:
                 compiled[copy] = None
+        # Emptying a file makes some systems write it to the disk, which takes longer than a scene.
+        for path in [output, *inputs]:
+            with contextlib.suppress(OSError):
+                os.unlink(path)
         for path in inputs:
             with open(path, "w", encoding="utf-8") as file:
                 file.write(text.replace("|", "\n"))
