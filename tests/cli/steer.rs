@@ -120,3 +120,17 @@ fn no_odd_but_right_program_is_accused() {
         assert_eq!(kinds(&check(&format!("right/{name}"), "--runs 2", 0)), [""; 0], "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_memory_of_positions_that_is_right_is_not_blamed_for_another_bug() {
+    // No single play, and no pair, has so many positions.
+    let recursion = text("right/r01.py")
+        .replace("(0, 0, 0, 0)))", "(0, 0, 0, 0)) - (best.cache_info().currsize > 99))");
+    let layers = std::fs::read_to_string(project("examples/submit.py")).unwrap();
+    let layers = layers.replace("return best", "return best - (len(positions) > 99)");
+    for source in [recursion, layers] {
+        let report = Desk::new().with("a.py", source).yut("check a.py --json --no-lines").json(1);
+        assert_eq!(json!([report["steered"], report["scenes"]]), json!([true, []]));
+    }
+}

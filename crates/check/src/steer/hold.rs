@@ -105,12 +105,13 @@ impl Hold {
         let last = if self.checks_early { decoy.accepted } else { TURNS }
             .min(TURNS - 1 + usize::from(self.enters_last));
         let tried = |turn| (turn <= last).then(|| choice(&other, turn));
+        let own = |turn| decoy.joins.is_none_or(|joins| turn < joins).then(|| real(turn));
         let later = fork + 1..=TURNS;
         match self.site.order {
             Order::BreadthFirst => {
-                plan.extend(later.flat_map(|turn| tried(turn).into_iter().chain([real(turn)])))
+                plan.extend(later.flat_map(|turn| tried(turn).into_iter().chain(own(turn))))
             }
-            _ => plan.extend(later.clone().filter_map(tried).chain(later.map(real))),
+            _ => plan.extend(later.clone().filter_map(tried).chain(later.filter_map(own))),
         }
         plan
     }

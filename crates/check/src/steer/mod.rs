@@ -253,6 +253,10 @@ impl<M: Machine> Steered for Steering<'_, M> {
     fn decoys(&self) -> Decoys {
         self.hold.decoys()
     }
+
+    fn is_partial(&self) -> bool {
+        self.hold.seating != Seating::AsWritten
+    }
 }
 
 /// Its first copy.

@@ -61,6 +61,7 @@ impl Catalogue {
 
         let suspicious = self.suspicious(steered, &model).await;
         let is_trusted = suspicious.as_ref().is_some_and(Vec::is_empty)
+            && !steered.is_partial()
             && leads.is_empty()
             && unexplained(&survey.model, &survey.evidence).is_empty();
         let suspicious = suspicious.unwrap_or_default();

@@ -92,8 +92,11 @@ fn decoys_for(
     each: usize,
     rng: &mut Rng,
 ) -> Vec<Decoy> {
-    let decoy =
-        |pieces: Vec<u8>| Decoy { accepted: model.states(&real.rolls, &pieces).len() - 1, pieces };
+    let decoy = |pieces: Vec<u8>| Decoy {
+        accepted: model.states(&real.rolls, &pieces).len() - 1,
+        pieces,
+        joins: None,
+    };
     let branches = (0..TURNS).flat_map(|turn| {
         (0..real.pieces[turn]).map(move |piece| [&real.pieces[..turn], &[piece]].concat())
     });
@@ -152,6 +155,32 @@ fn decoys_for(
     }
     found.extend(ahead.into_iter().filter(|(lead, _)| *lead > 0).map(|(_, pieces)| decoy(pieces)));
     found
+}
+
+/// If the decoy meets the real play's position, the pair in which it makes the real moves from there.
+///
+/// A program that remembers positions rightly also loses a play whose decoy ends early, since
+/// that end is what it remembers. With this pair it prints the real play's total.
+pub fn joined(model: &Model, scene: &Scene) -> Option<Scene> {
+    let decoy = scene.decoy.as_ref()?;
+    let [real, tried] =
+        [&scene.pieces[..], &decoy.pieces].map(|pieces| model.states(&scene.rolls, pieces));
+    let turn = (1..real.len().min(tried.len())).find(|&turn| {
+        scene.pieces[..turn] != decoy.pieces[..turn]
+            && is_same_position(model, real[turn], tried[turn])
+    })?;
+    let by_square = |state: State| {
+        let mut pieces: Vec<_> = (0..state.position.len()).collect();
+        pieces.sort_by_key(|&piece| model.original(state.position[piece]));
+        pieces
+    };
+    let (own, others) = (by_square(real[turn]), by_square(tried[turn]));
+    let mut pieces = decoy.pieces[..turn].to_vec();
+    for &piece in &scene.pieces[turn..] {
+        pieces.push(others[own.iter().position(|&own| own == usize::from(piece))?] as u8);
+    }
+    let decoy = Decoy { pieces, accepted: TURNS, joins: Some(turn) };
+    Some(Scene { decoy: Some(decoy), ..scene.clone() })
 }
 
 /// How many pieces the next move may choose from. Many programs try only the first of those on start.

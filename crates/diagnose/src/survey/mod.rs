@@ -44,6 +44,11 @@ pub trait Steered {
     async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>>;
 
     fn decoys(&self) -> Decoys;
+
+    /// Whether some of the program is switched off in the copy, so that no scene shows a bug there.
+    fn is_partial(&self) -> bool {
+        false
+    }
 }
 
 /// What the scenes show, before the untouched program is asked.

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::model::{Belief, Model};
-use super::{Flaw, Printed, Scene, Steered, Survey, confirm, leak, spread};
+use super::{Flaw, Scene, Steered, Survey, confirm, leak, spread};
 use crate::probe::inputs::{Mix, Seed};
 use crate::{Answer, Catalogue};
 
@@ -27,7 +27,8 @@ impl Catalogue {
         steered: &impl Steered,
         model: &Model,
     ) -> Option<Vec<Vec<u8>>> {
-        let paired = self.pairs(steered, model, &self.paired_inputs(), 3).await;
+        let pairs = self.pairs(steered, model, &self.paired_inputs(), 3);
+        let paired: Vec<_> = pairs.iter().zip(steered.play(&pairs).await?).collect();
         let odd =
             paired.iter().filter_map(|(scene, printed)| leak::Odd::of(model, scene, *printed));
         let mut inputs: Vec<_> = odd.map(|odd| odd.scene.rolls.to_vec()).collect();
@@ -52,20 +53,18 @@ impl Catalogue {
         inputs
     }
 
-    async fn pairs(
+    fn pairs(
         &self,
         steered: &impl Steered,
         model: &Model,
         inputs: &[Vec<u8>],
         each: usize,
-    ) -> Vec<(Scene, Printed)> {
+    ) -> Vec<Scene> {
         let mut rng = Rng::with_seed(0);
         let pairs = inputs.iter().flat_map(|rolls| {
             leak::pairs(&self.truth, model, rolls, steered.decoys(), each, &mut rng)
         });
-        let pairs: Vec<_> = pairs.collect();
-        let printed = steered.play(&pairs).await.unwrap_or_default();
-        pairs.into_iter().zip(printed).collect()
+        pairs.collect()
     }
 
     /// The pair of plays behind these answers. It must be of the same rolls, and have a real play
@@ -78,12 +77,22 @@ impl Catalogue {
     ) -> Option<Flaw> {
         let strange = &strange[..strange.len().min(LEAK_INPUTS)];
         let inputs: Vec<_> = strange.iter().map(|answer| answer.rolls.clone()).collect();
-        let paired = self.pairs(steered, model, &inputs, 40).await;
+        let pairs = self.pairs(steered, model, &inputs, 40);
+        let joined = pairs.iter().filter_map(|scene| leak::joined(model, scene));
+        let scenes: Vec<_> = pairs.iter().cloned().chain(joined).collect();
+        let played: Vec<_> = scenes.iter().zip(steered.play(&scenes).await?).collect();
+        let (paired, joined) = played.split_at(pairs.len());
+        let is_remembered = |scene: &Scene| {
+            let own = leak::joined(model, scene);
+            let mut printed = joined.iter().filter(|(other, _)| own.as_ref() == Some(other));
+            printed.any(|(_, printed)| model.play(scene).gives(*printed))
+        };
         let (mut odd, mut contrary, mut normal) = (Vec::new(), Vec::new(), Vec::new());
-        for (scene, printed) in &paired {
+        for &(scene, printed) in paired {
             let answer = strange.iter().find(|answer| answer.rolls == scene.rolls)?;
             let is_too_high = answer.got > model.prints(&answer.rolls).into();
-            match leak::Odd::of(model, scene, *printed) {
+            match leak::Odd::of(model, scene, printed) {
+                Some(pair) if !pair.is_too_high && is_remembered(scene) => {}
                 Some(pair) if pair.is_too_high == is_too_high => odd.push(pair),
                 Some(pair) => contrary.push(pair),
                 None => normal.push(scene),

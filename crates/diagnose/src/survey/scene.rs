@@ -24,6 +24,8 @@ pub struct Decoy {
     pub pieces: Vec<u8>,
     /// How many of those moves the program is known to accept.
     pub accepted: usize,
+    /// After so many turns it has met the real play, which is not played further.
+    pub joins: Option<usize>,
 }
 
 /// What a program printed for a scene, if that was a number.

@@ -122,15 +122,20 @@ fn a_scene_that_the_untouched_program_does_not_bear_out_accuses_nobody() {
 }
 
 #[test]
-fn a_program_whose_pairs_could_not_be_played_gets_every_run() {
-    struct OutOfTime;
-    impl Steered for OutOfTime {
-        async fn play(&self, _: &[Scene]) -> Option<Vec<Printed>> {
-            None
+fn a_program_gets_every_run_if_pairs_could_not_be_played_or_its_copy_lacks_some_code() {
+    /// Without a copy, time has run out.
+    struct Partial(Option<Fake>);
+    impl Steered for Partial {
+        async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
+            self.0.as_ref()?.play(scenes).await
         }
 
         fn decoys(&self) -> Decoys {
             Decoys::Any
+        }
+
+        fn is_partial(&self) -> bool {
+            self.0.is_some()
         }
     }
     let catalogue = catalogue();
@@ -138,10 +143,12 @@ fn a_program_whose_pairs_could_not_be_played_gets_every_run() {
     let mut fake = Fake { copy: right.clone(), untouched: right };
     let survey = pollster::block_on(catalogue.survey(&fake, &|| true)).unwrap();
     let runs = |_: &Fake| Runs { trusted: 12, most: 100 };
-    let found = pollster::block_on(catalogue.confirm(&survey, &OutOfTime, &[], &mut fake, runs));
-    let Findings { verdict: Verdict::Passed(pass), is_trusted, .. } = found.unwrap().unwrap()
-    else {
-        panic!()
-    };
-    assert_eq!((pass.inputs, is_trusted), (100, false));
+    for copy in [Partial(None), Partial(Some(fake.clone()))] {
+        let found = pollster::block_on(catalogue.confirm(&survey, &copy, &[], &mut fake, runs));
+        let Findings { verdict: Verdict::Passed(pass), is_trusted, .. } = found.unwrap().unwrap()
+        else {
+            panic!()
+        };
+        assert_eq!((pass.inputs, is_trusted), (100, false));
+    }
 }
