@@ -112,6 +112,21 @@ fn a_program_that_is_too_slow_still_hears_of_its_scenes() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_move_that_hangs_is_not_called_refused() {
+    let source = std::fs::read_to_string(project("tests/programs/bugs/break.py")).unwrap();
+    let source = source
+        .replace("break\n", "continue\n")
+        .replace("x = horses[i]\n", "x = horses[i]\n        while x == 22: pass\n");
+    let desk = Desk::new().with("a.py", &source);
+    let report = desk.yut("check a.py --json --timeout 0.5 --no-lines --time 400").json(1);
+    assert_eq!(
+        json!([report["cause"], report["steered"], report["unconfirmed_scenes"]]),
+        json!(["time-out", true, []])
+    );
+}
+
+#[test]
 #[ignore = "needs Python, GCC, Java and Node.js"]
 fn no_odd_but_right_program_is_accused() {
     let names = Desk::new().list(project("tests/programs/styles/seen/right").to_str().unwrap());

@@ -108,6 +108,7 @@ impl Outcome {
 impl Surveyed {
     pub(crate) fn of(survey: &Survey, findings: Findings) -> (Verdict, Self) {
         let Findings { verdict, is_trusted, flaws, leads, unexplained } = findings;
+        let leads = survey.answered(&leads);
         (verdict, Self { scenes: survey.evidence.len(), is_trusted, flaws, leads, unexplained })
     }
 }

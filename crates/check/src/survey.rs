@@ -89,7 +89,7 @@ impl<'a, M: Machine> Tested<'a, M> {
         let surveyed = steered.as_ref().map(|(_, survey)| Surveyed {
             scenes: survey.evidence.len(),
             leads: if is_slow || matches!(outcome, Outcome::Unfinished) {
-                survey.leads.clone()
+                survey.answered(&survey.leads)
             } else {
                 Vec::new()
             },

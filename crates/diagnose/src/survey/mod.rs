@@ -158,6 +158,14 @@ impl Catalogue {
 }
 
 impl Survey {
+    /// The leads that can be told with no whole run to confirm them. A copy that prints nothing
+    /// may have refused a move, but it may as well have hung or been stopped.
+    pub fn answered(&self, leads: &[Flaw]) -> Vec<Flaw> {
+        let is_silent =
+            |lead: &Flaw| self.evidence.iter().any(|seen| (&seen.0, seen.1) == (&lead.scene, None));
+        leads.iter().filter(|lead| !is_silent(lead)).cloned().collect()
+    }
+
     /// Whether a copy that printed this played the scene as the rules do.
     pub fn is_right(&self, scene: &Scene, printed: Printed) -> bool {
         match scene.decoy {
