@@ -78,21 +78,20 @@ impl Catalogue {
         let strange = &strange[..strange.len().min(LEAK_INPUTS)];
         let inputs: Vec<_> = strange.iter().map(|answer| answer.rolls.clone()).collect();
         let pairs = self.pairs(steered, model, &inputs, 40);
-        let joined = pairs.iter().filter_map(|scene| leak::joined(model, scene));
-        let scenes: Vec<_> = pairs.iter().cloned().chain(joined).collect();
-        let played: Vec<_> = scenes.iter().zip(steered.play(&scenes).await?).collect();
-        let (paired, joined) = played.split_at(pairs.len());
-        let is_remembered = |scene: &Scene| {
-            let own = leak::joined(model, scene);
-            let mut printed = joined.iter().filter(|(other, _)| own.as_ref() == Some(other));
-            printed.any(|(_, printed)| model.play(scene).gives(*printed))
-        };
+        let (meeting, joined): (Vec<_>, Vec<_>) =
+            pairs.iter().filter_map(|scene| Some((scene, leak::joined(model, scene)?))).unzip();
+        let printed = steered.play(&[&pairs[..], &joined].concat()).await?;
+        let remembered: Vec<_> = meeting
+            .into_iter()
+            .zip(&printed[pairs.len()..])
+            .filter_map(|(scene, &printed)| model.play(scene).gives(printed).then_some(scene))
+            .collect();
         let (mut odd, mut contrary, mut normal) = (Vec::new(), Vec::new(), Vec::new());
-        for &(scene, printed) in paired {
+        for (scene, printed) in pairs.iter().zip(printed) {
             let answer = strange.iter().find(|answer| answer.rolls == scene.rolls)?;
             let is_too_high = answer.got > model.prints(&answer.rolls).into();
             match leak::Odd::of(model, scene, printed) {
-                Some(pair) if !pair.is_too_high && is_remembered(scene) => {}
+                Some(pair) if !pair.is_too_high && remembered.contains(&scene) => {}
                 Some(pair) if pair.is_too_high == is_too_high => odd.push(pair),
                 Some(pair) => contrary.push(pair),
                 None => normal.push(scene),
@@ -112,7 +111,7 @@ impl Catalogue {
         log::info!(
             "{} of {} pairs of plays on the wrong inputs went wrong",
             odd.len(),
-            paired.len()
+            pairs.len()
         );
         leak::flaw(model, odd, &normal, shows_how)
     }
