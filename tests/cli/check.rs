@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, Ran, SEARCH, SUBMIT, YUT, project, yut};
+use crate::{Desk, Ran, SEARCH, SUBMIT, YUT, project_text, yut};
 
 fn check_search(options: &str, bug: &str) -> Ran {
     yut(&format!("check {options} -- ./search {bug}"))
@@ -17,7 +17,7 @@ fn check_file(name: &str, source: impl AsRef<[u8]>) -> Ran {
 }
 
 fn program(name: &str) -> String {
-    std::fs::read_to_string(project("tests/programs").join(name)).unwrap()
+    project_text(&format!("tests/programs/{name}"))
 }
 
 fn cp949(text: &str) -> Vec<u8> {

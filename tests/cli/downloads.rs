@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 
-use crate::{Desk, Ran, project};
+use crate::{Desk, Ran, project_text};
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -30,7 +30,7 @@ fn rows(ran: Ran, keys: &[&str]) -> Value {
 }
 
 fn program(path: &str) -> String {
-    std::fs::read_to_string(project("tests/programs").join(path)).unwrap()
+    project_text(&format!("tests/programs/{path}"))
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The solutions in `examples/`, against the library.
 
-use crate::{Desk, project};
+use crate::{Desk, project_text};
 
 /// Enough for every misread rule. A slip in a table takes all the probes, which only C++ is asked.
 const FEW_RUNS: u32 = 60;
@@ -15,7 +15,7 @@ fn passes(example: &str, runs: u32) {
 #[test]
 fn the_examples_have_the_same_table() {
     let table = |example| -> Vec<u32> {
-        let source = std::fs::read_to_string(project("examples").join(example)).unwrap();
+        let source = project_text(&format!("examples/{example}"));
         let lines = source.lines().map(str::trim);
         let rows = lines.filter(|line| line.starts_with(['(', '{']) && line.ends_with(','));
         let numbers = rows.flat_map(|row| row.split(|letter: char| !letter.is_ascii_digit()));

@@ -2,7 +2,7 @@
 
 mod packages;
 
-use crate::{Desk, Ran, SEARCH, SUBMIT, project};
+use crate::{Desk, Ran, SEARCH, SUBMIT, project_text};
 
 const HUGE: &str = "pieces = 8\ndie = 3\nturns = 100\n";
 
@@ -132,7 +132,7 @@ fn the_documented_oj_line_accepts_an_answer_with_no_final_newline() {
 #[test]
 #[ignore = "needs verifyproblem, from problemtools, and LaTeX"]
 fn problemtools_verifies_the_packages() {
-    let board = std::fs::read_to_string(project("examples/boards/traditional.toml")).unwrap();
+    let board = project_text("examples/boards/traditional.toml");
     let desk = Desk::new().with("short.toml", board.replace("turns = 10", "turns = 6"));
     desk.yut("tests standard --format kattis").exits(0);
     desk.yut("tests custom --format kattis --board short.toml").exits(0);

@@ -9,11 +9,7 @@ use yut_check::source::{Source, SourceLanguage};
 use yut_diagnose::Catalogue;
 use yut_report::check::{CheckReport, Subject};
 
-use crate::{Desk, Ran, project};
-
-fn text(path: &str) -> String {
-    std::fs::read_to_string(project(path)).unwrap()
-}
+use crate::{Desk, Ran, project_text};
 
 fn advance(text: &str, outputs: &[String]) -> Result<Rounds, Refusal> {
     let catalogue = Catalogue::new(&yut_game::Game::standard()).unwrap();
@@ -67,7 +63,7 @@ fn essence(report: &Value) -> Value {
 #[ignore = "needs Java"]
 fn two_rounds_give_the_cause_of_the_command_line() {
     for (path, line) in [("styles/seen/wrong/w21.java", 74), ("Yut.java", 15)] {
-        let source = text(&format!("tests/programs/{path}"));
+        let source = project_text(&format!("tests/programs/{path}"));
         let expected = Desk::new()
             .with("Main.java", &source)
             .yut("check Main.java --json --no-lines --time 400");
@@ -89,7 +85,7 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
     let class = |main| {
         format!(
             "{}\nclass Main {{ public static void main(String[] a) throws Exception {{\n{main} }} }}",
-            text("tests/programs/cores/Core.java")
+            project_text("tests/programs/cores/Core.java")
         )
     };
     let report = check(&class(main));
@@ -107,7 +103,7 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
 
 #[test]
 fn an_output_belongs_to_one_source() {
-    let source = text("examples/Main.java");
+    let source = project_text("examples/Main.java");
     let file = advance(&source, &[]).unwrap().file.unwrap();
     let output =
         [file.split('"').find(|row| row.starts_with("id ") && row.len() > 9).unwrap().to_owned()];
@@ -118,7 +114,7 @@ fn an_output_belongs_to_one_source() {
 
 #[test]
 fn no_altered_copy_is_made_of_a_source_that_could_write() {
-    let source = text("examples/Main.java");
+    let source = project_text("examples/Main.java");
     let has_copy = |text: &str| advance(text, &[]).unwrap().file.unwrap().contains("draft1");
     assert!(has_copy(&source) && !has_copy(&(source + "class Log { java.io.FileWriter file; }")));
 }

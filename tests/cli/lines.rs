@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use crate::{Desk, Ran, project};
+use crate::{Desk, Ran, project_text};
 
 /// Enough that a busy machine finds the same edits.
 const AMPLE: &str = "--time 400 --runs 30";
 
 fn bug(name: &str) -> String {
-    std::fs::read_to_string(project(&format!("tests/programs/bugs/{name}"))).unwrap()
+    project_text(&format!("tests/programs/bugs/{name}"))
 }
 
 fn check(desk: &Desk, name: &str, code: i32) -> Value {
@@ -74,7 +74,7 @@ fn the_patch_fits_the_file_as_it_is_saved() {
 #[test]
 #[ignore = "needs Node.js and git"]
 fn git_applies_a_patch_however_the_file_was_named() {
-    let wrong = std::fs::read_to_string(project("web/page/examples/example.cjs")).unwrap();
+    let wrong = project_text("web/page/examples/example.cjs");
     let desk = Desk::new().with("내 폴더/a b.js", &wrong);
     Ran::from(desk.command("git").arg("init")).exits(0);
     let report = check(&desk, &desk.path("./내 폴더/../내 폴더/a b.js").to_string_lossy(), 1);

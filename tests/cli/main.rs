@@ -126,6 +126,10 @@ fn yut(arguments: &str) -> Ran {
     Desk::new().yut(arguments)
 }
 
+fn project_text(path: &str) -> String {
+    std::fs::read_to_string(project(path)).unwrap()
+}
+
 fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

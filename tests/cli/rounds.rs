@@ -2,13 +2,13 @@
 
 use serde_json::json;
 
-use crate::{Desk, project, yut};
+use crate::{Desk, project_text, yut};
 
 const WRONG: &str = "tests/programs/styles/seen/wrong/w01.py";
 const GUARD: &str = "now = horse[i]\n        if now == 32:\n            continue\n";
 
 fn wrong() -> String {
-    std::fs::read_to_string(project(WRONG)).unwrap()
+    project_text(WRONG)
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Desk, project};
+use crate::{Desk, project_text};
 
 fn assert_transcript(name: &str, commands: &[&str]) {
     let desk = Desk::new().with_copy("examples/boards/tiny.toml");
@@ -77,7 +77,7 @@ fn usage() {
 fn the_readme_picture_is_current() {
     let desk = Desk::new();
     desk.yut("explain 5123455324 --lang en --svg play.svg").exits(0);
-    assert_eq!(desk.read("play.svg"), std::fs::read_to_string(project("docs/play.svg")).unwrap());
+    assert_eq!(desk.read("play.svg"), project_text("docs/play.svg"));
 }
 
 /// How many inputs an edit passes depends on the machine.
@@ -85,7 +85,7 @@ fn the_readme_picture_is_current() {
 #[ignore = "needs Python"]
 fn the_readme_reports_are_current() {
     for readme in ["README.md", "README.ko.md"] {
-        let text = std::fs::read_to_string(project(readme)).unwrap();
+        let text = project_text(readme);
         let examples: Vec<_> = text.split("```text\n$ yut ").skip(1).collect();
         assert_eq!(examples.len(), 2);
         for example in examples {

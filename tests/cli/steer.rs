@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, project};
+use crate::{Desk, project, project_text};
 
 fn text(name: &str) -> String {
-    std::fs::read_to_string(project(&format!("tests/programs/styles/seen/{name}"))).unwrap()
+    project_text(&format!("tests/programs/styles/seen/{name}"))
 }
 
 fn check(name: &str, options: &str, code: i32) -> Value {
@@ -114,7 +114,7 @@ fn a_program_that_is_too_slow_still_hears_of_its_scenes() {
 #[test]
 #[ignore = "needs Python"]
 fn a_move_that_hangs_is_not_called_refused() {
-    let source = std::fs::read_to_string(project("tests/programs/bugs/break.py")).unwrap();
+    let source = project_text("tests/programs/bugs/break.py");
     let source = source
         .replace("break\n", "continue\n")
         .replace("x = horses[i]\n", "x = horses[i]\n        while x == 22: pass\n");
@@ -142,7 +142,7 @@ fn a_memory_of_positions_that_is_right_is_not_blamed_for_another_bug() {
     // No single play, and no pair, has so many positions.
     let recursion = text("right/r01.py")
         .replace("(0, 0, 0, 0)))", "(0, 0, 0, 0)) - (best.cache_info().currsize > 99))");
-    let layers = std::fs::read_to_string(project("examples/submit.py")).unwrap();
+    let layers = project_text("examples/submit.py");
     let layers = layers.replace("return best", "return best - (len(positions) > 99)");
     for source in [recursion, layers] {
         let report = Desk::new().with("a.py", source).yut("check a.py --json --no-lines").json(1);
