@@ -16,18 +16,19 @@ static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::new(&Game::standard()).unwrap());
 const SECOND: Duration = Duration::from_secs(1);
 
-struct Fake<F> {
-    program: F,
+struct Fake<'a> {
+    /// Boxed, or the whole check would be compiled again for each closure.
+    program: Box<dyn Fn(&Job) -> Run + 'a>,
     jobs: usize,
     deadline: Duration,
     now: Cell<Duration>,
 }
 
-fn fake<F: Fn(&Job) -> Run>(program: F) -> Fake<F> {
-    Fake { program, jobs: 2, deadline: 60 * SECOND, now: Cell::default() }
+fn fake<'a>(program: impl Fn(&Job) -> Run + 'a) -> Fake<'a> {
+    Fake { program: Box::new(program), jobs: 2, deadline: 60 * SECOND, now: Cell::default() }
 }
 
-impl<F: Fn(&Job) -> Run> Machine for Fake<F> {
+impl Machine for Fake<'_> {
     type Program = ();
     type Error = Infallible;
 
@@ -67,8 +68,8 @@ impl<F: Fn(&Job) -> Run> Machine for Fake<F> {
     }
 }
 
-impl<F: Fn(&Job) -> Run> Fake<F> {
-    /// The checked then ends at the first answer, which spares the search for a cause.
+impl Fake<'_> {
+    /// The check then ends at the first answer, which spares the search for a cause.
     fn without_time(self) -> Self {
         Self { deadline: Duration::ZERO, ..self }
     }
