@@ -83,6 +83,7 @@ pub async fn check(
         time,
         began: OnceCell::new(),
         tickets: Cell::new(0),
+        failed_orders: Cell::new(0),
         stopped: Cell::new(false),
     };
     // Times in a browser say nothing of the judge's, so it has no allowance.
@@ -105,6 +106,8 @@ struct Browser {
     /// The first run starts the clock, since the first build is mostly the compiler warming up.
     began: OnceCell<Duration>,
     tickets: Cell<u32>,
+    /// How many of the standards the user's source is known to fail in.
+    failed_orders: Cell<usize>,
     /// A stopped run may bring the news before the page does.
     stopped: Cell<bool>,
 }
@@ -140,14 +143,19 @@ impl Machine for Browser {
     type Error = JsValue;
 
     async fn build(&self, source: &Source, recipe: Recipe) -> Result<Built<Program>, JsValue> {
-        let mut refusals = Vec::new();
-        for order in Order::each(source, recipe) {
+        let (orders, mut refusals) = (Order::each(source, recipe), Vec::new());
+        // An edited copy is in the standard of the user's source.
+        let tries = if recipe == Recipe::Draft { 1 } else { orders.len() };
+        for (nth, order) in orders.iter().enumerate().skip(self.failed_orders.get()).take(tries) {
             match self
-                .perform(async |ticket| self.workers.build(ticket, to_js(&order)).await)
+                .perform(async |ticket| self.workers.build(ticket, to_js(order)).await)
                 .await?
             {
                 Built::Failed(run) => refusals.push(run),
-                built => return Ok(built),
+                built => {
+                    self.failed_orders.update(|known| known.max(nth));
+                    return Ok(built);
+                }
             }
         }
         refusals.iter().for_each(|run| self.note(run));

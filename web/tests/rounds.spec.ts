@@ -67,6 +67,13 @@ test("C++ that crashes at the judge does so here, and its names are its own", as
   ).toBe("passed");
 });
 
+test("C++ of a later standard is steered and mended in that standard", async ({ site }) => {
+  const { wrong, line } = PROGRAMS["C++"];
+  await site.open();
+  const found = await site.check(`${wrong}\nconsteval int ten() { return 10; }`);
+  expect(found).toMatchObject({ steered: true, lines: [{ line, kind: "edit" }] });
+});
+
 test("a line added to Python that is indented with tabs gets a tab", async ({ site }) => {
   await site.open();
   await site.paste("if input():\n\ta = 1");

@@ -5,6 +5,7 @@ import { commands, Exit, type Tree } from "@yowasp/clang";
 import { BUILDING, type Built, type Order } from "../protocol";
 import { Recorder } from "../recorder";
 import { serve } from "../serve";
+import { openingHeaders } from "./opening";
 
 const STACK_BYTES = 64 << 20;
 const MEMORY_BYTES = 1 << 30;
@@ -42,10 +43,6 @@ __attribute__((export_name("yut_line"))) int yut_read_line(void) { return yut_li
 namespace std { template <class T> T yut_gcd(T a, T b) { return b ? yut_gcd(b, a % b) : a; } }
 #endif
 `;
-/** The `#include` lines before any code. They are most of the work, and seldom change. */
-const OPENING =
-  /^(?:\s+|\/\/.*|\/\*[^]*?\*\/|#\s*include\s*[<"].*[>"]|#\s*pragma.*|#\s*define\s+_CRT_.*)*/;
-
 let precompiled: { key: string; header: Uint8Array } | undefined;
 
 class Rejection extends Error {}
@@ -92,7 +89,7 @@ function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
 
 /** The options and files that spare a C++ source the parsing of its opening headers. */
 async function precompile(order: Order): Promise<[string[], Tree]> {
-  const opening = OPENING.exec(order.text)?.[0] ?? "";
+  const opening = openingHeaders(order.text);
   const key = JSON.stringify([opening, order.flags, order.headers]);
   const files = { "opening.h": opening };
   if (precompiled?.key !== key) {
@@ -149,15 +146,11 @@ async function build(order: Order, renaming = ""): Promise<Built> {
   const [options, files] = language === "cpp" ? await precompile(order).catch(() => plain) : plain;
   try {
     const level = order.optimises ? "-O2" : "-O0";
-    const code = await clang(
-      order,
-      [level, ...options, "-include", "renaming.h", name, ...LINKING],
-      {
-        ...files,
-        "renaming.h": PRELUDE + renaming,
-        [name]: text,
-      },
-    );
+    const inputs = { ...files, "renaming.h": PRELUDE + renaming, [name]: text };
+    // In one command, the object would be written to a file.
+    const compiling = [level, ...options, "-include", "renaming.h", "-c", name];
+    const object = await clang(order, compiling, inputs);
+    const code = await clang(order, ["main.o", ...LINKING], { "main.o": object });
     return { program: { name, language, code } };
   } catch (error) {
     if (!(error instanceof Rejection)) throw error;
