@@ -63,7 +63,7 @@ fn the_last_answer_is_taken() {
     for label in ["'1:'", "'정답 :'", "'#1'"] {
         python(&format!("print({label}, solve(READ))")).has(&["labelled-answer"], WORDY);
     }
-    python("d = READ\nprint(('말 ' * 30 + '\\n') * 200_000)\nprint(solve(d))")
+    python("d = READ\nsys.stdout.buffer.write(('말 ' * 30 + '\\n').encode() * 200_000)\nprint(solve(d))")
         .has(&["debug-prints"], ["wrong-answer", "endless-output"]);
 }
 
