@@ -1,14 +1,12 @@
-// Usage: node step.js PAGE JSON TURN. Steps through the page's first play, and compares it with the JSON.
-// The page must open on TURN, with its sentence just above the boards.
+// Usage: node step.js TURN PAGE... Steps through each page's first play, and compares it with PAGE.json.
+// A page must open on TURN, with its sentence just above the boards.
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 
-const opening = Number(process.argv[4]);
-const url = pathToFileURL(process.argv[2]).href;
-const { moves } = JSON.parse(process.argv[3]);
+const opening = Number(process.argv[2]);
 const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
 const executablePath = candidates.find(existsSync);
 assert.ok(executablePath, "chromium is not on PATH");
@@ -27,7 +25,7 @@ function readPieces(section) {
   });
 }
 
-async function expectTurn(page, turn) {
+async function expectTurn(page, moves, turn) {
   await page.evaluate(() => document.getAnimations().forEach((it) => it.finish()));
   const section = page.locator("section").first();
   const total = await section.locator(".panel:visible output").textContent();
@@ -48,43 +46,55 @@ async function expectTurn(page, turn) {
   }
 }
 
+async function stepThrough(page, path, reducedMotion) {
+  const url = pathToFileURL(path).href;
+  const { moves } = JSON.parse(readFileSync(`${path}.json`, "utf8"));
+  const problems = [];
+  page.on("console", (message) => problems.push(message.text()));
+  page.on("pageerror", (error) => problems.push(error.message));
+  page.on("request", (request) => request.url() === url || problems.push(request.url()));
+  await page.goto(url);
+
+  if (opening > 0) {
+    const sentence = await page.locator(".callout").boundingBox();
+    const boards = await page.locator(".stories").boundingBox();
+    assert.ok(sentence.y < boards.y && boards.y - sentence.y < 650 / 2);
+  }
+  if (await page.locator(".tabs").isVisible()) await page.locator(".tabs button").first().click();
+  await expectTurn(page, moves, opening);
+  await page.locator(".board:visible").first().click();
+  await page.keyboard.press("Home");
+  for (let turn = 1; turn <= moves.length; turn++) {
+    await (turn % 2 ? page.click(".next") : page.keyboard.press("ArrowRight"));
+    if (reducedMotion === "reduce") {
+      assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
+    }
+    await expectTurn(page, moves, turn);
+  }
+  await page.keyboard.press("ArrowLeft");
+  await page.click(".back");
+  await expectTurn(page, moves, moves.length - 2);
+
+  await page.keyboard.press("Home");
+  await expectTurn(page, moves, 0);
+  await page.locator(".auto").press("Enter");
+  await page.clock.runFor(120_000);
+  await expectTurn(page, moves, moves.length);
+  assert.deepEqual(problems, []);
+}
+
 const browser = await chromium.launch({ executablePath });
 try {
   for (const [width, reducedMotion] of [[1366, "no-preference"], [360, "reduce"]]) {
-    const page = await browser.newPage({ viewport: { width, height: 650 }, reducedMotion });
-    const problems = [];
-    page.on("console", (message) => problems.push(message.text()));
-    page.on("pageerror", (error) => problems.push(error.message));
-    page.on("request", (request) => request.url() === url || problems.push(request.url()));
-    await page.clock.install();
-    await page.goto(url);
-
-    if (opening > 0) {
-      const sentence = await page.locator(".callout").boundingBox();
-      const boards = await page.locator(".stories").boundingBox();
-      assert.ok(sentence.y < boards.y && boards.y - sentence.y < 650 / 2);
+    const context = await browser.newContext({ viewport: { width, height: 650 }, reducedMotion });
+    await context.clock.install();
+    const page = await context.newPage();
+    for (const path of process.argv.slice(3)) {
+      console.error(`${path}, ${width} px wide`);
+      await stepThrough(page, path, reducedMotion);
+      await page.removeAllListeners();
     }
-    if (await page.locator(".tabs").isVisible()) await page.locator(".tabs button").first().click();
-    await expectTurn(page, opening);
-    await page.locator(".board:visible").first().click();
-    await page.keyboard.press("Home");
-    for (let turn = 1; turn <= moves.length; turn++) {
-      await (turn % 2 ? page.click(".next") : page.keyboard.press("ArrowRight"));
-      if (reducedMotion === "reduce") {
-        assert.equal(await page.evaluate(() => document.getAnimations().length), 0);
-      }
-      await expectTurn(page, turn);
-    }
-    await page.keyboard.press("ArrowLeft");
-    await page.click(".back");
-    await expectTurn(page, moves.length - 2);
-
-    await page.keyboard.press("Home");
-    await expectTurn(page, 0);
-    await page.locator(".auto").press("Enter");
-    await page.clock.runFor(120_000);
-    await expectTurn(page, moves.length);
-    assert.deepEqual(problems, []);
+    await context.close();
   }
 } finally {
   await browser.close();

@@ -44,7 +44,13 @@ fn a_turn_too_many_is_named() {
     let source = source
         .replace("turn == 10", "turn == 11")
         .replace("self.dice[turn]", "*self.dice.get(turn).unwrap_or(&0)");
-    assert!(Desk::new().with("a.rs", source).yut("check a.rs").exits(1).contains("[extra-turn]"));
+    assert!(
+        Desk::new()
+            .with("a.rs", source)
+            .yut("check a.rs --no-lines")
+            .exits(1)
+            .contains("[extra-turn]")
+    );
 }
 
 #[test]
@@ -59,7 +65,7 @@ fn a_pass_on_a_handful_of_inputs_is_not_called_one() {
 fn a_loop_is_named_in_a_program_that_tests_before_leaving() {
     let source = project_text("tests/programs/search.rs");
     let source = source.replace("30, 28, 29, 30, 31, 32, 20,", "30, 28, 29, 30, 15, 32, 20,");
-    let report = Desk::new().with("a.rs", source).yut("check --json a.rs").json(1);
+    let report = Desk::new().with("a.rs", source).yut("check --json --no-lines a.rs").json(1);
     let arrow =
         json!([{ "id": "wrong-arrow", "square": "inner-25", "arrow": "red", "to": "outer-30" }]);
     assert_eq!(report["mistakes"], arrow);

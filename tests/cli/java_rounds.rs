@@ -23,11 +23,11 @@ fn advance(text: &str, outputs: &[String]) -> Result<Rounds, Refusal> {
 /// As an IDE of Java 8 runs it, in a package. It must leave its folder as it was.
 fn run(file: &str) -> String {
     let desk = Desk::new().with("YutCheck.java", format!("package boj.gold;{file}"));
-    Ran::from(
-        desk.command("javac").args("--release 8 -encoding ascii -d . YutCheck.java".split(' ')),
-    )
-    .exits(0);
-    let printed = Ran::from(desk.command("java").arg("boj.gold.YutCheck")).exits(0);
+    let run = |tool, line: String| Ran::from(desk.command(tool).args(line.split(' '))).exits(0);
+    // The JVM's second compiler would keep a core busy for nothing.
+    let quick = "-XX:TieredStopAtLevel=1";
+    run("javac", format!("-J{quick} --release 8 -encoding ascii -d . YutCheck.java"));
+    let printed = run("java", format!("{quick} boj.gold.YutCheck"));
     assert_eq!(desk.list("."), ["YutCheck.java", "boj"]);
     assert!(printed.lines().count() < 80, "{printed}");
     let packed = BASE64_STANDARD

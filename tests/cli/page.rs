@@ -1,23 +1,23 @@
 //! The page, in a real browser.
 
 use crate::boards::ODD_NAMES;
-use crate::{Desk, Ran, project};
+use crate::{Desk, Ran, project, yut};
 
-/// `play` is what `explain --json` prints for the first play on the page.
-fn step_through(desk: &Desk, play: &str, opening: &str) {
+/// Beside each page lies what `explain --json` prints for its first play.
+fn step_through(desk: &Desk, pages: &[String], opening: &str) {
     let script = project("tests/browser/step.js");
-    let ran =
-        Ran::from(desk.command("node").arg(script).arg(desk.path("a.html")).args([play, opening]));
+    let ran = Ran::from(desk.command("node").arg(script).arg(opening).args(pages));
     assert_eq!(ran.exits(0), "stepped through\n");
 }
 
 #[test]
 #[ignore = "needs Chromium, Node.js, and npm ci in tests/browser"]
 fn chromium_steps_through_a_whole_game() {
-    let desk = Desk::new()
+    let mut desk = Desk::new()
         .with("odd.toml", ODD_NAMES)
         .with("long.toml", "turns = 25")
         .with_copy("examples/boards/traditional.toml");
+    let mut pages = Vec::new();
     for game in [
         "5123455324",
         "5555555555 --lang ko",
@@ -25,19 +25,19 @@ fn chromium_steps_through_a_whole_game() {
         "1211211121121112112111211 --board long.toml",
         "5123455324 --board traditional.toml",
     ] {
-        step_through(
-            &desk,
-            &desk.yut(&format!("explain {game} --json --html a.html")).exits(0),
-            "0",
-        );
+        let page = format!("{}.html", pages.len());
+        let play = desk.yut(&format!("explain {game} --json --html {page}")).exits(0);
+        desk = desk.with(&format!("{page}.json"), play);
+        pages.push(page);
     }
+    step_through(&desk, &pages, "0");
 }
 
 #[test]
 #[ignore = "needs Chromium, Node.js, and npm ci in tests/browser"]
 fn chromium_steps_through_a_report() {
-    let desk = Desk::new();
+    let desk = Desk::new().with("a.html.json", yut("explain 5511111443 --json").exits(0));
     desk.yut("check --html a.html -- ./search finished-moves").exits(1);
     assert!(desk.read("a.html").contains("(illegal):</b> piece 1 has finished"));
-    step_through(&desk, &desk.yut("explain 5511111443 --json").exits(0), "6");
+    step_through(&desk, &["a.html".into()], "6");
 }

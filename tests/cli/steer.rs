@@ -80,7 +80,7 @@ fn edits_are_found_on_scenes_and_named_by_their_rule() {
         ("w11.cpp", &["free-left-square", "free-left-square"]),
         ("w20.c", &["undo-move"]),
     ] {
-        let report = check(&format!("wrong/{name}"), "", 1);
+        let report = check(&format!("wrong/{name}"), "--runs 12", 1);
         let edits =
             report["lines"].as_array().unwrap().iter().filter(|line| line["kind"] == "edit");
         assert_eq!(

@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
 import { expect, expectAccessible, file, inFolder, type Json, test, yut } from "./site";
 
-const JAVA = file("tests/programs/styles/seen/wrong/w21.java");
+const JAVA = file("tests/programs/Yut.java");
 
 async function runFile(page: Page): Promise<string> {
   await expect(page.locator("#java-steps")).not.toHaveAttribute("inert");

@@ -4,6 +4,13 @@ import { defineConfig } from "@playwright/test";
 const chromium =
   process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
 
+// Each new window would spend a second on its address bar. This list replaces Playwright's own, so
+// it repeats what keeps the browser from calling out.
+const DISABLED = [
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+  "AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch",
+];
+
 export default defineConfig({
   outputDir: "../test-results",
   reporter: "list",
@@ -19,6 +26,6 @@ export default defineConfig({
   use: {
     locale: "en-US",
     viewport: { width: 1366, height: 650 },
-    launchOptions: { executablePath: chromium },
+    launchOptions: { executablePath: chromium, args: [`--disable-features=${DISABLED.join()}`] },
   },
 });

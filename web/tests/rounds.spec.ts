@@ -40,8 +40,10 @@ test("a draft outlives an edited example, and moves a reload", async ({ site, pa
   await expect(page).toHaveURL(/&move=11$/);
 });
 
-test("C++ that crashes at the judge does so here, and its names are its own", async ({ site }) => {
-  const { right } = PROGRAMS["C++"];
+test("C++ crashes as at the judge, and its names and its standard are its own", async ({
+  site,
+}) => {
+  const { right, wrong, line } = PROGRAMS["C++"];
   await site.open();
   const unsized = edited(right, "bool taken[33];", "#include <vector>\nstd::vector<char> taken;");
   await site.paste(unsized);
@@ -65,13 +67,9 @@ test("C++ that crashes at the judge does so here, and its names are its own", as
   expect(
     (await site.check(edited(named, "best(0)", "best(0) * __gcd(2, 3)"), "20 s")).verdict,
   ).toBe("passed");
-});
 
-test("C++ of a later standard is steered and mended in that standard", async ({ site }) => {
-  const { wrong, line } = PROGRAMS["C++"];
-  await site.open();
-  const found = await site.check(`${wrong}\nconsteval int ten() { return 10; }`);
-  expect(found).toMatchObject({ steered: true, lines: [{ line, kind: "edit" }] });
+  const newer = await site.check(`${wrong}\nconsteval int turns() { return 10; }`);
+  expect(newer).toMatchObject({ steered: true, lines: [{ line, kind: "edit" }] });
 });
 
 test("a line added to Python that is indented with tabs gets a tab", async ({ site }) => {

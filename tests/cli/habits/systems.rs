@@ -19,10 +19,10 @@ fn check_with_only(learner: Learner, scripts: &[(&str, &str)]) -> Ran {
 }
 
 fn cpp(main: &str) -> Learner {
-    Learner::new("a.cpp", "#include <bits/stdc++.h>", &format!("int main() {{ {main} }}"))
+    Learner::new("a.cpp", "#include <cstdio>", &format!("int main() {{ {main} }}"))
 }
 
-const RIGHT: &str = "READ std::cout << std::max(0, solve(0));";
+const RIGHT: &str = r#"READ std::printf("%d", solve(0));"#;
 
 #[test]
 #[ignore = "needs g++"]
@@ -64,8 +64,10 @@ fn a_compiler_that_fails_by_itself_gives_no_verdict() {
 #[test]
 #[ignore = "needs clang and libc++"]
 fn gccs_header_is_stood_in_for_under_libcxx() {
+    let main = "int main() { READ std::cout << std::max(0, solve(0)); }";
+    let learner = Learner::new("a.cpp", "#include <bits/stdc++.h>", main);
     let report =
-        check_with_only(cpp(RIGHT), &[("g++", r#"exec clang++ -stdlib=libc++ "$@""#)]).json(0);
+        check_with_only(learner, &[("g++", r#"exec clang++ -stdlib=libc++ "$@""#)]).json(0);
     assert_eq!(report["habits"], json!([]));
 }
 
