@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, Ran, SEARCH, SUBMIT, YUT, project_text, yut};
+use crate::{Desk, Ran, SEARCH, SUBMIT, YUT, program, yut};
 
 fn check_search(options: &str, bug: &str) -> Ran {
     yut(&format!("check {options} -- ./search {bug}"))
@@ -14,10 +14,6 @@ fn check_file(name: &str, source: impl AsRef<[u8]>) -> Ran {
     let ran = Ran::from(desk.command(YUT).args(["check", "--json", "--no-lines", name]));
     assert_eq!(desk.list("."), before);
     ran
-}
-
-fn program(name: &str) -> String {
-    project_text(&format!("tests/programs/{name}"))
 }
 
 fn cp949(text: &str) -> Vec<u8> {

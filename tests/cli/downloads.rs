@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 
-use crate::{Desk, Ran, project_text};
+use crate::{Desk, Ran, program};
 
 fn zip(files: &[(&str, &[u8])]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
@@ -27,10 +27,6 @@ fn rows(ran: Ran, keys: &[&str]) -> Value {
     let rows = ran.exits(1);
     let rows = rows.lines().map(|line| serde_json::from_str::<Value>(line).unwrap());
     rows.map(|row| keys.iter().map(|key| row[key].clone()).collect::<Value>()).collect()
-}
-
-fn program(path: &str) -> String {
-    project_text(&format!("tests/programs/{path}"))
 }
 
 #[test]

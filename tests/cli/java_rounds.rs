@@ -9,7 +9,7 @@ use yut_check::source::{Source, SourceLanguage};
 use yut_diagnose::Catalogue;
 use yut_report::check::{CheckReport, Subject};
 
-use crate::{Desk, Ran, project_text};
+use crate::{Desk, Ran, program, project_text};
 
 fn advance(text: &str, outputs: &[String]) -> Result<Rounds, Refusal> {
     let catalogue = Catalogue::new(&yut_game::Game::standard()).unwrap();
@@ -63,7 +63,7 @@ fn essence(report: &Value) -> Value {
 #[ignore = "needs Java"]
 fn two_rounds_give_the_cause_of_the_command_line() {
     for (path, line) in [("styles/seen/wrong/w21.java", 74), ("Yut.java", 15)] {
-        let source = project_text(&format!("tests/programs/{path}"));
+        let source = program(path);
         let expected = Desk::new()
             .with("Main.java", &source)
             .yut("check Main.java --json --no-lines --time 400");

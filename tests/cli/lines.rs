@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use crate::{Desk, Ran, project_text};
+use crate::{Desk, Ran, program, project_text};
 
 /// Enough that a busy machine finds the same edits.
 const AMPLE: &str = "--time 400 --runs 30";
 
 fn bug(name: &str) -> String {
-    project_text(&format!("tests/programs/bugs/{name}"))
+    program(&format!("bugs/{name}"))
 }
 
 fn check(desk: &Desk, name: &str, code: i32) -> Value {

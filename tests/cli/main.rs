@@ -130,6 +130,10 @@ fn project_text(path: &str) -> String {
     std::fs::read_to_string(project(path)).unwrap()
 }
 
+fn program(path: &str) -> String {
+    project_text(&format!("tests/programs/{path}"))
+}
+
 fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }

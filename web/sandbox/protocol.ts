@@ -10,6 +10,8 @@ export interface Order {
   flags: string[];
   /** To be found by `#include`. */
   headers: TextFile[];
+  /** The `#include` lines that the text begins with, as do the other orders of its check. */
+  opening: string;
   optimises: boolean;
 }
 

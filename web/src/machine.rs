@@ -83,7 +83,7 @@ pub async fn check(
         time,
         began: OnceCell::new(),
         tickets: Cell::new(0),
-        failed_orders: Cell::new(0),
+        opening: source.opening_headers(),
         stopped: Cell::new(false),
     };
     // Times in a browser say nothing of the judge's, so it has no allowance.
@@ -106,8 +106,8 @@ struct Browser {
     /// The first run starts the clock, since the first build is mostly the compiler warming up.
     began: OnceCell<Duration>,
     tickets: Cell<u32>,
-    /// How many of the standards the user's source is known to fail in.
-    failed_orders: Cell<usize>,
+    /// The opening headers of the user's source, which its copies begin with too.
+    opening: String,
     /// A stopped run may bring the news before the page does.
     stopped: Cell<bool>,
 }
@@ -143,25 +143,15 @@ impl Machine for Browser {
     type Error = JsValue;
 
     async fn build(&self, source: &Source, recipe: Recipe) -> Result<Built<Program>, JsValue> {
-        let (orders, mut refusals) = (Order::each(source, recipe), Vec::new());
-        // An edited copy is in the standard of the user's source.
-        let tries = if recipe == Recipe::Draft { 1 } else { orders.len() };
-        for (nth, order) in orders.iter().enumerate().skip(self.failed_orders.get()).take(tries) {
-            match self
-                .perform(async |ticket| self.workers.build(ticket, to_js(order)).await)
-                .await?
-            {
-                Built::Failed(run) => refusals.push(run),
-                built => {
-                    self.failed_orders.update(|known| known.max(nth));
-                    return Ok(built);
-                }
-            }
+        let Some(order) = Order::new(source, recipe, &self.opening) else {
+            return Ok(Built::Lacks("-fsanitize".into()));
+        };
+        let built =
+            self.perform(async |ticket| self.workers.build(ticket, to_js(&order)).await).await?;
+        if let Built::Failed(run) = &built {
+            self.note(run);
         }
-        refusals.iter().for_each(|run| self.note(run));
-        // The standard that the source is written in finds the least to object to.
-        let refusal = refusals.into_iter().min_by_key(|run| run.stderr.len());
-        Ok(refusal.map_or_else(|| Built::Lacks("-fsanitize".into()), Built::Failed))
+        Ok(built)
     }
 
     async fn run(&self, program: &Program, job: Job) -> Result<Run, JsValue> {

@@ -17,25 +17,33 @@ pub struct Order<'a> {
     text: String,
     flags: Vec<String>,
     headers: Vec<File>,
+    opening: &'a str,
     optimises: bool,
 }
 
 impl<'a> Order<'a> {
-    /// To be tried in order until one builds. None, if a browser lacks this recipe.
-    pub fn each(source: &'a Source, recipe: Recipe) -> Vec<Self> {
+    /// `None` if a browser lacks this recipe.
+    pub fn new(source: &'a Source, recipe: Recipe, opening: &'a str) -> Option<Self> {
         let Source { name, language, .. } = source;
         let (language, optimises) = (*language, recipe != Recipe::Draft);
-        let order = |text, flags, headers| Self { name, language, text, flags, headers, optimises };
+        let order = |text, flags, headers| Self {
+            name,
+            language,
+            text,
+            flags,
+            headers,
+            opening,
+            optimises,
+        };
         if !language.is_c_or_cpp() {
-            return vec![order(source.text.clone(), Vec::new(), Vec::new())];
+            return Some(order(source.text.clone(), Vec::new(), Vec::new()));
         }
         // There are no sanitizers, but a copy can at least tell on which line it crashed.
         let text = if recipe == Recipe::Sanitized {
-            source.with_line_marks()
+            source.with_line_marks()?
         } else {
-            Some(source.text.clone())
+            source.text.clone()
         };
-        let Some(text) = text.map(|text| widen_longs(&text)) else { return Vec::new() };
 
         let (mut flags, mut headers) = (
             [language.syntax().lenient, &FAITHFUL, &JUDGE_MACROS].concat(),
@@ -46,12 +54,10 @@ impl<'a> Order<'a> {
             flags.extend(["-include", stand_ins::PRELUDE]);
             headers.extend(stand_ins::VISUAL_STUDIO);
         }
-        let in_standard = |standard| {
-            let flags = flags.iter().map(|&flag| flag.into()).chain([format!("-std={standard}")]);
-            let headers =
-                headers.iter().map(|&(path, text)| File { path: path.into(), text: text.into() });
-            order(text.clone(), flags.collect(), headers.collect())
-        };
-        language.syntax().standards.iter().map(in_standard).collect()
+        let standard = format!("-std={}", language.syntax().standards[source.standard]);
+        let flags = flags.into_iter().map(String::from).chain([standard]);
+        let headers =
+            headers.into_iter().map(|(path, text)| File { path: path.into(), text: text.into() });
+        Some(order(widen_longs(&text), flags.collect(), headers.collect()))
     }
 }

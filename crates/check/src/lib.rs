@@ -26,6 +26,7 @@ mod tests;
 
 use yut_diagnose::{Catalogue, Verdict};
 
+use build::Build;
 pub use checked::{Checked, Habits, Outcome, Surveyed, Usage};
 use judge::Machine;
 use locate::{Case, Extent, Located, Symptom};
@@ -44,16 +45,9 @@ pub async fn check<M: Machine>(
 ) -> Result<Checked, M::Error> {
     observer.progress(Progress::of(Activity::Building));
     let may_copy = machine.confines() || !source.may_change_things();
-    let guard = async || {
-        if may_copy && catalogue.game().is_standard() {
-            steer::guard(machine, source).await
-        } else {
-            None
-        }
-    };
-    let (built, guarded) = futures_util::future::join(build::build(machine, source), guard()).await;
-    let (built, habits) = built?;
-    let (program, recipe) = match built {
+    let steers = may_copy && catalogue.game().is_standard();
+    let Build { ref source, made, habits, guarded } = build::build(machine, source, steers).await?;
+    let (program, recipe) = match made {
         Ok(built) => built,
         Err(outcome) => {
             let mut located = Located::default();
@@ -64,10 +58,6 @@ pub async fn check<M: Machine>(
             return Ok(Checked { habits, located, is_interrupted, ..Checked::of(*outcome) });
         }
     };
-
-    // Only the first build has shown which standard of C or C++ the source is written in.
-    let guarded =
-        if guarded.is_none() && source.language.is_c_or_cpp() { guard().await } else { guarded };
 
     let setting = Setting { machine, catalogue, source: Some(source), options };
     let mut tested = Tested::new(setting, program, habits, observer);

@@ -1,6 +1,5 @@
 //! The machine for one check: a user's folder, a deadline, and a share of the pool.
 
-use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -17,7 +16,7 @@ use super::pool::Pool;
 use super::process::Cutoff;
 use super::program::{Program, Scratch, SourceCopy};
 use super::toolchain::{
-    EXECUTABLE, FALLBACKS, Invocation, NODE_PRELUDE, PYTHON_PRELUDE, STAND_INS, refuses_flags,
+    EXECUTABLE, FALLBACKS, Invocation, NODE_PRELUDE, PYTHON_PRELUDE, STAND_INS, refusal_of_flags,
     toolchain,
 };
 
@@ -27,8 +26,6 @@ pub struct LocalMachine<'a> {
     home: PathBuf,
     /// `None` if it is too far off to be told.
     deadline: Option<Instant>,
-    /// How many of the toolchain's builds the user's source is known to fail.
-    failed_builds: Cell<usize>,
 }
 
 impl<'a> LocalMachine<'a> {
@@ -38,7 +35,6 @@ impl<'a> LocalMachine<'a> {
             pool,
             home: std::path::absolute(source.with_file_name(".")).unwrap_or_default(),
             deadline: Instant::now().checked_add(time),
-            failed_builds: 0.into(),
         }
     }
 
@@ -112,45 +108,32 @@ impl Machine for LocalMachine<'_> {
 
     async fn build(&self, source: &Source, recipe: Recipe) -> Result<Built<Program>, RunError> {
         let lacks = || Built::Lacks(format!("{recipe:?}"));
-        let Some(toolchain) = toolchain(source.language, recipe) else {
+        let Some(toolchain) = toolchain(source, recipe) else {
             return Ok(lacks());
         };
         let copy = Arc::new(copy(source).map_err(RunError::Scratch)?);
-        let mut failures = Vec::new();
-        let (mut refusal, all) = (None, toolchain.builds.len());
-        let known = self.failed_builds.get().min(all.saturating_sub(1));
-        for (nth, step) in toolchain.builds.iter().enumerate().skip(known) {
-            // An edited copy is in the standard of the user's source.
-            if !failures.is_empty() && (recipe == Recipe::Draft || nth + toolchain.fallbacks >= all)
-            {
-                break;
-            }
+        let mut refusal = None;
+        for step in &toolchain.builds {
             let compiler = self.program(Some(step), source, &copy)?;
             let build = move |is_unwanted: &dyn Fn() -> bool| {
                 compiler.run_as_build(&Cutoff { is_unwanted, deadline: None })
             };
             let run = self.pool.run(build).await?;
+            refusal = refusal_of_flags(&run, &source.name);
             if run.succeeded() {
-                self.failed_builds.update(|known| known.max(nth));
-                return Ok(Built::Program(self.program(toolchain.run.as_ref(), source, &copy)?));
-            }
-            match refuses_flags(&run, &source.name) {
-                true => refusal = run.stderr.lines().next().map(String::from),
-                false => failures.push(run),
-            }
-        }
-        if let Some(refusal) = refusal.filter(|_| failures.is_empty()) {
-            return Ok(Built::Lacks(refusal));
-        }
-        // The standard that the source is written in finds the least to object to.
-        Ok(match failures.into_iter().min_by_key(|run| run.stdout.len() + run.stderr.len()) {
-            None => Built::Program(self.program(toolchain.run.as_ref(), source, &copy)?),
-            Some(_) if recipe == Recipe::Sanitized => lacks(),
-            // Microsoft's compiler complains on standard output.
-            Some(run) => {
+                break;
+            } else if refusal.is_none() {
+                // Microsoft's compiler complains on standard output.
                 let stderr = run.stdout.replace(&copy.name, &source.name) + &run.stderr;
-                Built::Failed(Run { stdout: String::new(), stderr, ..run })
+                return Ok(match recipe {
+                    Recipe::Sanitized => lacks(),
+                    _ => Built::Failed(Run { stdout: String::new(), stderr, ..run }),
+                });
             }
+        }
+        Ok(match refusal {
+            Some(refusal) => Built::Lacks(refusal),
+            None => Built::Program(self.program(toolchain.run.as_ref(), source, &copy)?),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use yut_check::judge::stand_ins::{PRELUDE, WITHOUT_VISUAL_STUDIO};
 use yut_check::judge::{JAVA_RELEASE, Recipe, Run};
-use yut_check::source::SourceLanguage;
+use yut_check::source::{Source, SourceLanguage};
 
 use super::tools::*;
 
@@ -10,10 +10,8 @@ use super::tools::*;
 pub type Invocation = (&'static Tool, String);
 
 pub struct Toolchain {
-    /// Tried in order until one succeeds. None, if the source is run as it is.
+    /// The first whose flags the compiler knows is the one. None, if the source is run as it is.
     pub builds: Vec<Invocation>,
-    /// So many of the last are only for a compiler that knows the flags of no earlier one.
-    pub fallbacks: usize,
     /// `None` runs what the build made.
     pub run: Option<Invocation>,
 }
@@ -36,16 +34,16 @@ const JVM: &str = "{heap} -XX:+UseSerialGC -XX:NewRatio=16 -XX:-UsePerfData -Dfi
 const ALL_JAVA_ERRORS: &str = "-Xmaxerrs 500 -XDcompilePolicy=simple -XDshould-stop.ifError=FLOW -XDshouldStopPolicyIfError=FLOW";
 
 /// `None` if the language has no such recipe here.
-pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> {
+pub fn toolchain(source: &Source, recipe: Recipe) -> Option<Toolchain> {
     use SourceLanguage::*;
     let step = |tool: &'static Tool, arguments: &str| (tool, arguments.to_owned());
     let is_draft = recipe == Recipe::Draft;
     // An edited copy may recurse without end, and would take long to fill a large stack. Each
     // scene loads its classes anew, so the JVM's second compiler would work in vain.
     let jvm = format!("{JVM} {}", if is_draft { "-XX:TieredStopAtLevel=1" } else { "-Xss64m" });
-    let (builds, run) = match (language, recipe) {
-        (C, _) => return native(&CC, language, &[], recipe),
-        (Cpp, _) => return native(&CXX, language, &["gnu++14", "gnu++11"], recipe),
+    let (builds, run) = match (source.language, recipe) {
+        (C, _) => return native(&CC, source, &[], recipe),
+        (Cpp, _) => return native(&CXX, source, &["gnu++14", "gnu++11"], recipe),
         (_, Recipe::Sanitized) => return None,
         (Python, _) => {
             let check = (!is_draft).then(|| step(&PYTHON, "-m py_compile {source}"));
@@ -86,8 +84,7 @@ pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> 
             let flags =
                 cfg!(windows).then(|| format!("/STACK:{STACK}")).into_iter().chain(stack_flag());
             let builds: Vec<_> = flags.map(|flag| build(&format!("-C link-arg={flag}"))).collect();
-            let builds = if builds.is_empty() { vec![build("")] } else { builds };
-            return Some(Toolchain { builds, fallbacks: 0, run: None });
+            (if builds.is_empty() { vec![build("")] } else { builds }, None)
         }
         (JavaScript, _) => {
             // Only on Linux can the stack be made as large as this asks.
@@ -98,31 +95,37 @@ pub fn toolchain(language: SourceLanguage, recipe: Recipe) -> Option<Toolchain> 
             (Vec::from_iter(check), Some(step(&NODE, &run)))
         }
     };
-    Some(Toolchain { fallbacks: builds.len().saturating_sub(1), builds, run })
+    Some(Toolchain { builds, run })
 }
 
-/// Whether a compiler stopped at our flags, and so has not read the source.
-pub fn refuses_flags(compiler: &Run, source: &str) -> bool {
-    let first = compiler.stderr.lines().next().unwrap_or_default();
-    ["-std=", "--release", "release version"].iter().any(|flag| first.contains(flag))
-        && !first.starts_with(source)
+/// The words with which a compiler stopped at our flags, which says nothing of the source.
+pub fn refusal_of_flags(compiler: &Run, source: &str) -> Option<String> {
+    let is_about_flags = |line: &&str| {
+        ["-std=", "--release", "release version"].iter().any(|flag| line.contains(flag))
+            && !line.starts_with(source)
+    };
+    // GNU's linker takes Microsoft's flag for a file.
+    let missing_file = format!("/STACK:{STACK}: ");
+    let lines = || compiler.stderr.lines().filter(|_| !compiler.succeeded());
+    let first = lines().next().filter(is_about_flags);
+    first.or_else(|| lines().find(|line| line.contains(&missing_file))).map(String::from)
 }
 
 /// `older` standards are for such compilers as Dev-C++'s.
 fn native(
     compiler: &'static Tool,
-    language: SourceLanguage,
+    source: &Source,
     older: &[&str],
     recipe: Recipe,
 ) -> Option<Toolchain> {
+    let syntax = source.language.syntax();
     let is_msvc = compiler.path().is_none() && CL.path().is_some();
     let build = |standard: &&str| match is_msvc {
         true => Some((&CL, msvc_arguments(standard, recipe)?)),
-        false => Some((compiler, gcc_arguments(standard, language.syntax().lenient, recipe))),
+        false => Some((compiler, gcc_arguments(standard, syntax.lenient, recipe))),
     };
-    let builds =
-        language.syntax().standards.iter().chain(older).map(build).collect::<Option<_>>()?;
-    Some(Toolchain { builds, fallbacks: older.len(), run: None })
+    let standards = syntax.standards[..=source.standard].iter().rev().chain(older);
+    Some(Toolchain { builds: standards.map(build).collect::<Option<_>>()?, run: None })
 }
 
 /// For a linker. Linux takes the size of the stack from the process that starts the program.
@@ -164,4 +167,25 @@ fn msvc_arguments(standard: &str, recipe: Recipe) -> Option<String> {
     (recipe != Recipe::Sanitized).then(|| format!(
         "/nologo {optimise} /std:{standard} /EHsc /utf-8 /w /DONLINE_JUDGE /DBOJ {stand_ins} /I{FALLBACKS} /F{STACK} /Fe{EXECUTABLE} {{source}}"
     ))
+}
+
+#[cfg(test)]
+mod tests {
+    use yut_check::judge::Ending;
+
+    use super::*;
+
+    #[test]
+    fn a_refusal_of_our_flags_is_told_from_a_fault_of_the_source() {
+        let refuses = |stderr: &str| {
+            let compiler = Run { stderr: stderr.into(), ..Run::new(Ending::Exited(1), "") };
+            refusal_of_flags(&compiler, "a.cpp").is_some()
+        };
+        assert!(refuses("g++: error: unrecognized command line option '-std=gnu++17'"));
+        assert!(refuses("error: linking failed\nld: cannot find /STACK:536870912: No such file"));
+        assert!(!refuses("a.cpp:1:1: error: this is only available with '-std=gnu++20'"));
+        assert!(!refuses(
+            "error: linking failed\nnote: \"link.exe\" \"/STACK:536870912\"\nLNK2019"
+        ));
+    }
 }

@@ -43,6 +43,18 @@ fn an_old_compiler_tells_the_programs_error_and_not_ours() {
 }
 
 #[test]
+#[ignore = "needs g++"]
+fn the_newer_standard_builds_the_copies_too_and_tells_only_the_real_error() {
+    let newer = |main: &str| {
+        let learner = cpp(&format!("{main} }}\nconsteval void newer() {{"));
+        check_with_only(learner, &[("g++", r#"exec g++ "$@""#)])
+    };
+    assert_eq!(newer(RIGHT).json(0)["steered"], true);
+    let complaint = newer("oops;").json(1)["stderr"].to_string();
+    assert!(complaint.contains("oops") && !complaint.contains("consteval"), "{complaint}");
+}
+
+#[test]
 #[ignore = "needs clang"]
 fn a_strict_compiler_takes_lenient_c() {
     // From version 16 these are errors, which `-w` does not silence.

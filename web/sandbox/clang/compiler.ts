@@ -5,7 +5,6 @@ import { commands, Exit, type Tree } from "@yowasp/clang";
 import { BUILDING, type Built, type Order } from "../protocol";
 import { Recorder } from "../recorder";
 import { serve } from "../serve";
-import { openingHeaders } from "./opening";
 
 const STACK_BYTES = 64 << 20;
 const MEMORY_BYTES = 1 << 30;
@@ -89,9 +88,8 @@ function joined(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
 
 /** The options and files that spare a C++ source the parsing of its opening headers. */
 async function precompile(order: Order): Promise<[string[], Tree]> {
-  const opening = openingHeaders(order.text);
-  const key = JSON.stringify([opening, order.flags, order.headers]);
-  const files = { "opening.h": opening };
+  const key = JSON.stringify([order.opening, order.flags, order.headers]);
+  const files = { "opening.h": order.opening };
   if (precompiled?.key !== key) {
     const options = [
       "-O2",

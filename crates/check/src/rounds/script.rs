@@ -108,7 +108,8 @@ impl Copies {
             "class YutData {{ static final String[] ROWS = {{\n\"{}\"\n}}; }}\n",
             rows.join("\",\n\"")
         );
-        let bundle = Bundler::bundle(Java, &texts, include_str!("YutCheck.java"), |cases| {
+        let source = Source::new("Main.java", Java, &self.text);
+        let bundle = Bundler::bundle(&source, &texts, include_str!("YutCheck.java"), |cases| {
             STEERING_JAVA.replace("/* COPIES */", cases) + &data
         })?;
         // So it compiles in whatever encoding an IDE assumes.

@@ -63,20 +63,20 @@ impl Bundler {
     /// For C, C++ and Java. `prelude` comes before the copies. `main` writes what comes after
     /// them, given the cases of a `switch` on a copy's index.
     pub fn bundle(
-        language: SourceLanguage,
+        source: &Source,
         texts: &[String],
         prelude: &str,
         main: impl Fn(&str) -> String,
     ) -> Option<Bundle> {
         // Members of an interface are static, as top-level classes are.
-        let (container, name, built_as) = match language {
+        let (container, name, language) = match source.language {
             SourceLanguage::C | SourceLanguage::Cpp => {
                 ("namespace", "drafts.cpp", SourceLanguage::Cpp)
             }
-            SourceLanguage::Java => ("interface", "Main.java", language),
+            SourceLanguage::Java => ("interface", "Main.java", SourceLanguage::Java),
             _ => return None,
         };
-        let parts: Vec<_> = texts.iter().map(|text| Self::new(language, text)).collect();
+        let parts: Vec<_> = texts.iter().map(|text| Self::new(source.language, text)).collect();
         let mut text = format!("{}{prelude}\n", parts.iter().flatten().next()?.header);
         let (mut copies, mut cases) = (Vec::new(), String::new());
         for (index, part) in parts.iter().enumerate() {
@@ -87,7 +87,8 @@ impl Bundler {
             }
             copies.push(first_line..text.lines().count() + 1);
         }
-        Some(Bundle { source: Source::new(name, built_as, &(text + &main(&cases))), copies })
+        let source = Source { language, ..source.derived(name, &(text + &main(&cases))) };
+        Some(Bundle { source, copies })
     }
 }
 
@@ -122,8 +123,8 @@ mod tests {
     #[test]
     fn copies_share_the_header_and_errors_are_traced_to_theirs() {
         let text = String::from("#include <vector>\n#define N 4\nint main() { f(N); }");
-        let bundle =
-            Bundler::bundle(SourceLanguage::Cpp, &[text.clone(), text], "", str::to_owned).unwrap();
+        let source = Source::new("a.cpp", SourceLanguage::Cpp, &text);
+        let bundle = Bundler::bundle(&source, &[text.clone(), text], "", str::to_owned).unwrap();
         let lines: Vec<_> = bundle.source.text.lines().collect();
         assert_eq!(bundle.source.text.matches("<vector>").count(), 1);
         let second = [

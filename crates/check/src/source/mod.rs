@@ -5,6 +5,7 @@ mod effects;
 mod java;
 mod language;
 mod marks;
+mod opening;
 pub(crate) mod outline;
 mod project;
 mod saved;
@@ -36,6 +37,9 @@ pub struct Source {
     /// Further files whose text follows its own, each with the line at which it begins.
     #[serde(skip)]
     pub joined: Vec<(String, usize)>,
+    /// The one to build it in, as an index into [`Syntax::standards`].
+    #[serde(skip)]
+    pub standard: usize,
 }
 
 impl Source {
@@ -48,7 +52,13 @@ impl Source {
             text: text.into(),
             bytes: text.into(),
             joined: Vec::new(),
+            standard: 0,
         }
+    }
+
+    /// A text of ours that is made from this one, and so is in the same standard.
+    pub(crate) fn derived(&self, name: &str, text: &str) -> Self {
+        Self { standard: self.standard, ..Self::new(name, self.language, text) }
     }
 
     /// Its lines that `text` cites, as its name, `separator` and a number.

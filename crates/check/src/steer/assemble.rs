@@ -19,7 +19,7 @@ pub fn assemble(source: &Source, texts: &[String], seating: Seating) -> Option<B
     let copies: Vec<_> =
         texts.iter().map(|text| steered(language, text, seating).unwrap_or("?".into())).collect();
     let literals = || copies.iter().map(|copy| literal(copy)).collect::<Vec<_>>().join(",\n");
-    let alone = |name, text: String| Some(Bundle::whole(Source::new(name, language, &text)));
+    let alone = |name, text: String| Some(Bundle::whole(source.derived(name, &text)));
     match (language, &copies[..]) {
         (Python, _) => alone("steered.py", format!("{harness}\nmain([{}])\n", literals())),
         (JavaScript, _) => alone("steered.cjs", harness.replace(COPIES, &literals())),
@@ -36,20 +36,17 @@ pub fn assemble(source: &Source, texts: &[String], seating: Seating) -> Option<B
         (C | Cpp, [copy]) => {
             // After the opening headers, which a compiler may have kept from the last build.
             let outline = Outline::unlimited(language, copy)?;
-            let code = outline.root().children().find(|one| {
-                !matches!(one.head().word(1), "include" | "pragma")
-                    && !one.head().word(2).starts_with("_CRT")
-            })?;
+            let code = outline.root().children().find(|one| !one.may_open())?;
             let (headers, rest) = copy.split_at(code.head().span().start);
             alone(
                 if language == C { "steered.c" } else { "steered.cpp" },
                 format!("{headers}\n{harness}\n{rest}"),
             )
         }
-        (C | Cpp, _) => Bundler::bundle(language, &copies, harness, |cases| {
+        (C | Cpp, _) => Bundler::bundle(source, &copies, harness, |cases| {
             format!("int main(int count, char **arguments) {{ switch (yut_copy) {{\n{cases}}} }}\n")
         }),
-        (Java, _) => Bundler::bundle(language, &copies, "", |cases| {
+        (Java, _) => Bundler::bundle(source, &copies, "", |cases| {
             harness.to_owned() + &STEERING_JAVA.replace(COPIES, cases)
         }),
         (Kotlin | Rust, _) => None,

@@ -40,7 +40,7 @@ impl Draft {
     }
 
     pub fn source(&self, original: &Source) -> Source {
-        Source::new(&original.name, original.language, &self.text)
+        original.derived(&original.name, &self.text)
     }
 
     /// A line for each different thing that it does.

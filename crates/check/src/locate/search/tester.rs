@@ -7,7 +7,7 @@ use super::draft::Draft;
 use super::quick_test::{QuickTest, Reply};
 use crate::judge::{Built, File, Machine, Recipe};
 use crate::locate::Case;
-use crate::source::{Bundle, Bundler, SourceLanguage, with_line_feeds};
+use crate::source::{Bundle, Bundler, Source, SourceLanguage, with_line_feeds};
 
 /// The first bundle is small, since the mend is often among the first few.
 const FIRST_BUNDLE: usize = 24;
@@ -77,7 +77,7 @@ impl<'a, M: Machine> Tester<'a, M> {
             if self.machine.time_left().is_zero() || drafts.is_empty() {
                 break;
             }
-            let Some(bundle) = bundle(self.case.source.language, &drafts) else {
+            let Some(bundle) = bundle(self.case.source, &drafts) else {
                 self.batch.set(1);
                 break;
             };
@@ -127,17 +127,17 @@ impl<'a, M: Machine> Tester<'a, M> {
     }
 }
 
-fn bundle(language: SourceLanguage, drafts: &[Draft]) -> Option<Bundle> {
+fn bundle(source: &Source, drafts: &[Draft]) -> Option<Bundle> {
     let texts: Vec<_> = drafts.iter().map(|draft| with_line_feeds(&draft.text)).collect();
-    if language == SourceLanguage::Java {
-        return Bundler::bundle(language, &texts, "", |cases| {
+    if source.language == SourceLanguage::Java {
+        return Bundler::bundle(source, &texts, "", |cases| {
             format!(
                 "public class Main {{ public static void main(String[] arguments) throws Throwable {{\n\
                  switch (new java.io.FileInputStream(\"{CHOICE_FILE}\").read() - {FIRST_CHOICE}) {{\n{cases}}} }} }}\n"
             )
         });
     }
-    Bundler::bundle(language, &texts, "#include <stdio.h>", |cases| {
+    Bundler::bundle(source, &texts, "#include <stdio.h>", |cases| {
         format!(
             "int main(int count, char **arguments) {{\n\
              switch (fgetc(fopen(\"{CHOICE_FILE}\", \"r\")) - {FIRST_CHOICE}) {{\n{cases}}} }}\n"
