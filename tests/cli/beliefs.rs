@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, project_text, yut};
+use crate::{Desk, program, yut};
 
 fn ids(mistakes: &Value) -> Vec<&str> {
     mistakes.as_array().unwrap().iter().map(|mistake| mistake["id"].as_str().unwrap()).collect()
@@ -40,7 +40,7 @@ fn a_game_too_large_to_count_has_its_mistakes_listed() {
 
 #[test]
 fn a_turn_too_many_is_named() {
-    let source = project_text("tests/programs/search.rs");
+    let source = program("search.rs");
     let source = source
         .replace("turn == 10", "turn == 11")
         .replace("self.dice[turn]", "*self.dice.get(turn).unwrap_or(&0)");
@@ -63,7 +63,7 @@ fn a_pass_on_a_handful_of_inputs_is_not_called_one() {
 
 #[test]
 fn a_loop_is_named_in_a_program_that_tests_before_leaving() {
-    let source = project_text("tests/programs/search.rs");
+    let source = program("search.rs");
     let source = source.replace("30, 28, 29, 30, 31, 32, 20,", "30, 28, 29, 30, 15, 32, 20,");
     let report = Desk::new().with("a.rs", source).yut("check --json --no-lines a.rs").json(1);
     let arrow =

@@ -2,11 +2,11 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, project_text};
+use crate::{Desk, program};
 
 /// `tests/programs/search.rs`, with a bug built in.
 fn search(bug: &str) -> String {
-    let source = project_text("tests/programs/search.rs");
+    let source = program("search.rs");
     source.replace("unwrap_or_default()", &format!("unwrap_or({bug:?}.into())"))
 }
 

@@ -85,7 +85,7 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
     let class = |main| {
         format!(
             "{}\nclass Main {{ public static void main(String[] a) throws Exception {{\n{main} }} }}",
-            project_text("tests/programs/cores/Core.java")
+            program("cores/Core.java")
         )
     };
     let report = check(&class(main));

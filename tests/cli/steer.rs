@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, project, project_text};
+use crate::{Desk, program, project, project_text};
 
 fn text(name: &str) -> String {
-    project_text(&format!("tests/programs/styles/seen/{name}"))
+    program(&format!("styles/seen/{name}"))
 }
 
 fn check(name: &str, options: &str, code: i32) -> Value {
@@ -114,7 +114,7 @@ fn a_program_that_is_too_slow_still_hears_of_its_scenes() {
 #[test]
 #[ignore = "needs Python"]
 fn a_move_that_hangs_is_not_called_refused() {
-    let source = project_text("tests/programs/bugs/break.py");
+    let source = program("bugs/break.py");
     let source = source
         .replace("break\n", "continue\n")
         .replace("x = horses[i]\n", "x = horses[i]\n        while x == 22: pass\n");

@@ -12,7 +12,7 @@ fn c(name: &'static str, main: &str) -> Learner {
 #[ignore = "needs Python"]
 fn no_copy_can_write_outside_its_folder() {
     let desk = Desk::new().with("notes.txt", "mine");
-    let wrong = project_text("tests/programs/bugs/break.py");
+    let wrong = program("bugs/break.py");
     // An edit of this test, or a guard in it, would take the branch.
     let dead = format!("if 1 > 1:\n    open({:?}, 'w')\n{wrong}", desk.path("notes.txt"));
     let desk = desk.with("dead.py", &dead).with("live.py", dead.replace("1 > 1", "True"));

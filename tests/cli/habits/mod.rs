@@ -11,7 +11,7 @@ mod systems;
 
 use serde_json::{Value, json};
 
-use crate::{Desk, Ran, YUT, project_text};
+use crate::{Desk, Ran, YUT, program};
 
 /// A search from `tests/programs/cores`, with code before and after it.
 struct Learner {
@@ -29,7 +29,7 @@ impl Learner {
             "kt" => "Core.kt",
             _ => "core.js",
         };
-        let core = project_text(&format!("tests/programs/cores/{core}"));
+        let core = program(&format!("cores/{core}"));
         Self { desk: Desk::new(), name, text: format!("{before}\n{core}\n{after}\n") }
     }
 
