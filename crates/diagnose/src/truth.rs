@@ -79,11 +79,13 @@ impl Truth {
         if one.reads_rightly() && other.reads_rightly() {
             return Baseline::within(&one.game, TABLE_MEMORY)?.differences(&other.game);
         }
+        // Games that drop a roll may have tables where the true one has too many inputs.
+        self.game.inputs()?;
         let table = |believed: &Believed| Table::within(&believed.game, TABLE_MEMORY);
         let (ours, theirs) = (table(one)?, table(other)?);
-        let ours = ours.as_read(self.game.turns(), |rolls| one.read(rolls));
-        let theirs = theirs.as_read(self.game.turns(), |rolls| other.read(rolls));
-        Differences::between(&self.game, |rolls| [ours(rolls), theirs(rolls)])
+        let ours = ours.as_read(&self.game, |rolls| one.read(rolls));
+        let theirs = theirs.as_read(&self.game, |rolls| other.read(rolls));
+        Ok(Differences::between(&self.game, ours.zip(theirs)))
     }
 
     /// Some inputs on which two mistaken games differ, if they can be compared.

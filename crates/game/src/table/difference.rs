@@ -23,27 +23,19 @@ pub struct Differences {
 }
 
 impl Differences {
-    /// Input by input, for games that number their inputs differently. It keeps no examples.
-    pub fn between(game: &Game, answers: impl Fn(&[u8]) -> [i32; 2]) -> Result<Self, Error> {
+    /// Of answers that [`as_read`](super::Table::as_read) gives for `game`. It keeps no examples.
+    pub fn between(game: &Game, blocks: impl Iterator<Item = (Vec<i32>, Vec<i32>)>) -> Self {
         let mut found = Self { void: 0, count: 0, first: None, examples: Vec::new() };
-        let (mut rolls, die) = (game.input(0), game.die() as u8);
-        for _ in 0..game.inputs()? {
-            match answers(&rolls) {
-                [_, theirs] if theirs < 0 => found.void += 1,
-                [ours, theirs] if ours >= 0 && ours != theirs => {
-                    found.count += 1;
-                    found.first.get_or_insert_with(|| rolls.clone());
-                }
-                _ => {}
-            }
-            for roll in rolls.iter_mut().rev() {
-                *roll = if *roll == die { 1 } else { *roll + 1 };
-                if *roll > 1 {
-                    break;
-                }
+        let differ = |(&our, &their): (&i32, &i32)| (our != their) & (our >= 0) & (their >= 0);
+        for (nth, (ours, theirs)) in blocks.enumerate() {
+            let pairs = || ours.iter().zip(&theirs);
+            found.void += theirs.iter().filter(|&&their| their < 0).count() as u64;
+            found.count += pairs().filter(|&pair| differ(pair)).count() as u64;
+            if found.first.is_none() {
+                found.first = pairs().position(differ).map(|at| game.input(nth * ours.len() + at));
             }
         }
-        Ok(found)
+        found
     }
 }
 

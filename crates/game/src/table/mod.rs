@@ -107,25 +107,28 @@ impl Table {
         Ok(self.answer(number.unwrap_or_default()) as u32)
     }
 
-    /// Looks up inputs of `turns` rolls, which `read` first reorders, drops or adds to.
-    /// That only changes what each roll weighs in an input's number, so `read` is asked just once
-    /// for each turn, not for each input. An answer is negative where there is no play.
+    /// The answers to all inputs of `asked`, in order and in blocks, if `read` first reorders, drops
+    /// or adds to their rolls. That only changes what each roll weighs in an input's number, so
+    /// `read` is asked just once for each turn. An answer is negative where there is no play.
     #[doc(hidden)]
     pub fn as_read(
         &self,
-        turns: usize,
+        asked: &Game,
         read: impl Fn(&[u8]) -> Cow<'_, [u8]>,
-    ) -> impl Fn(&[u8]) -> i32 {
+    ) -> impl Iterator<Item = Vec<i32>> {
+        let (turns, die) = (asked.turns(), asked.die());
         let number = |rolls: &[u8]| number_of(&read(rolls), self.game.die()).unwrap_or_default();
         let first = number(&vec![1; turns]);
-        let raised = |turn| (0..turns).map(|nth| 1 + u8::from(nth == turn)).collect::<Vec<_>>();
-        let weights: Vec<_> = (0..turns).map(|turn| number(&raised(turn)) - first).collect();
-        move |rolls| {
-            let parts = rolls.iter().zip(&weights);
-            self.answer(
-                parts.fold(first, |sum, (&roll, weight)| sum + usize::from(roll - 1) * weight),
-            )
-        }
+        let with_turn = |sums: Vec<usize>, turn| {
+            let raised: Vec<_> = (0..turns).map(|nth| 1 + u8::from(nth == turn)).collect();
+            let weight = number(&raised) - first;
+            sums.into_iter().flat_map(|sum| (0..die).map(move |nth| sum + nth * weight)).collect()
+        };
+        let heads = (0..turns / 2).fold(vec![first], with_turn);
+        let tails = (turns / 2..turns).fold(vec![0], with_turn);
+        heads
+            .into_iter()
+            .map(move |head| tails.iter().map(|tail| self.answer(head + tail)).collect())
     }
 
     #[inline]
