@@ -76,10 +76,16 @@ impl<'a> LocalMachine<'a> {
                 ("PYTHONPATH", built.into()),
                 ("YUT_SOURCE_FOLDER", self.home.clone().into()),
             ],
-            // Without it, Java in the C locale cannot open a file whose name is in Hangul.
-            SourceLanguage::Java | SourceLanguage::Kotlin if cfg!(target_os = "linux") => {
-                vec![("LC_ALL", "C.UTF-8".into())]
+            SourceLanguage::Java | SourceLanguage::Kotlin => {
+                // For kotlinc, which ends before the JVM's second compiler has paid off.
+                let options =
+                    ("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC".into());
+                // Without it, Java in the C locale cannot open a file whose name is in Hangul.
+                let locale = cfg!(target_os = "linux").then(|| ("LC_ALL", "C.UTF-8".into()));
+                locale.into_iter().chain([options]).collect()
             }
+            // Reading a proxy's certificates would take most of each run.
+            SourceLanguage::JavaScript => vec![("NODE_EXTRA_CA_CERTS", "".into())],
             SourceLanguage::C | SourceLanguage::Cpp => {
                 // Microsoft's compiler searches these folders in order, so the user's hides no header.
                 let mut include = std::env::var_os("INCLUDE").unwrap_or_default();
