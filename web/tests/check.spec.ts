@@ -16,12 +16,10 @@ function expectSameAsCommandLine(found: Json, name: string, text: string) {
 
 for (const [language, { name, wrong, right, line, loop }] of Object.entries(PROGRAMS)) {
   test(`${language}: a wrong program, an endless loop, then a right program`, async ({
-    site,
-    page,
+    openSite: site,
   }) => {
-    await site.open();
     const found = await site.check(wrong);
-    await expect(page.locator("#source-language option:checked")).toHaveText(
+    await expect(site.page.locator("#source-language option:checked")).toHaveText(
       `${language} (detected)`,
     );
     expect(found.verdict).toBe("wrong-answer");
@@ -30,15 +28,15 @@ for (const [language, { name, wrong, right, line, loop }] of Object.entries(PROG
     await expect(site.report.locator("yut-plays svg:visible").first()).toBeVisible();
     expect(found.scenes).toHaveLength(1);
     expect(found.lines[0]).toMatchObject({ line, kind: "edit" });
-    await expect(page.locator(".faulty-line").first()).toHaveText(
+    await expect(site.page.locator(".faulty-line").first()).toHaveText(
       wrong.split("\n")[line - 1] ?? "",
     );
 
     await site.paste(loop);
-    await expect(page.locator("#stale")).toBeVisible();
-    await expect(page.locator(".faulty-line")).toHaveCount(0);
+    await expect(site.page.locator("#stale")).toBeVisible();
+    await expect(site.page.locator(".faulty-line")).toHaveCount(0);
     await site.button("Check my code").dblclick();
-    await expect(page.locator("#stage")).toContainText(/rules|wrong answer/);
+    await expect(site.page.locator("#stage")).toContainText(/rules|wrong answer/);
     await site.button("Stop").click();
     expect((await site.finished()).verdict).toBe("unknown");
 
@@ -47,24 +45,22 @@ for (const [language, { name, wrong, right, line, loop }] of Object.entries(PROG
 }
 
 test("an endless loop meets the time limit, and the page works meanwhile", async ({
-  site,
-  page,
+  openSite: site,
 }) => {
-  await site.open();
   // Clang would remove this loop, as it has no effect.
   await site.paste(edited(PROGRAMS.C.loop, "volatile int n", "int n") + "\nusing namespace std;");
   await site.editor.press("ControlOrMeta+Enter");
-  await expect(page.locator("#stage")).toContainText(/rules|wrong answer/);
-  await page.getByRole("link", { name: "Play" }).click();
-  await expect(page.locator("#board")).toContainText("214");
-  await page.getByRole("link", { name: "Check code", exact: true }).click();
+  await expect(site.page.locator("#stage")).toContainText(/rules|wrong answer/);
+  await site.page.getByRole("link", { name: "Play" }).click();
+  await expect(site.page.locator("#board")).toContainText("214");
+  await site.page.getByRole("link", { name: "Check code", exact: true }).click();
   await expect(site.report).toContainText("Time limit exceeded");
   await site.stop();
   expect((await site.finished()).cause).toBe("time-out");
   await expect(site.report).not.toContainText("--");
 });
 
-test("habits are worked around as on the command line", async ({ site }) => {
+test("habits are worked around as on the command line", async ({ openSite: site }) => {
   const { Python, JavaScript } = PROGRAMS;
   const cpp = edited(
     PROGRAMS["C++"].right,
@@ -80,7 +76,6 @@ test("habits are worked around as on the command line", async ({ site }) => {
       'int main() {\nfreopen("../../input.txt", "r", stdin);',
     ),
   };
-  await site.open();
   for (const [name, text] of Object.entries(programs)) {
     const found = await site.check(text);
     expect(found.habits).not.toEqual([]);
@@ -88,23 +83,22 @@ test("habits are worked around as on the command line", async ({ site }) => {
   }
 });
 
-test("a crash and a syntax error name their line", async ({ site, page }) => {
-  await site.open();
+test("a crash and a syntax error name their line", async ({ openSite: site }) => {
   for (const text of [
     "input()\nprint([][1])",
     "const input = require('fs').readFileSync(0);\nconsole.log(input.a.b);",
   ]) {
     expect((await site.check(text)).lines).toMatchObject([{ line: 2, kind: "crash" }]);
-    await expect(page.locator(".faulty-line")).toHaveText(text.split("\n")[1] ?? "");
+    await expect(site.page.locator(".faulty-line")).toHaveText(text.split("\n")[1] ?? "");
   }
   expect((await site.check("console.log(1);\nconst = 2;")).verdict).toBe("compile-error");
   await expect(site.report).toContainText("main.js:2");
-  await expect(page.locator(".faulty-line")).toHaveText("const = 2;");
+  await expect(site.page.locator(".faulty-line")).toHaveText("const = 2;");
   await site.check("input()\nprint(1)\ndef f(:\n    pass");
-  await expect(page.locator(".faulty-line")).toHaveText("def f(:");
+  await expect(site.page.locator(".faulty-line")).toHaveText("def f(:");
 });
 
-test("what a runtime lacks is not blamed on the program", async ({ site, page }) => {
+test("what a runtime lacks is not blamed on the program", async ({ openSite: site }) => {
   const lacks = {
     "import numpy": "import numpy\nprint(input())",
     'require("crypto")': "const crypto = require('crypto');",
@@ -113,11 +107,10 @@ test("what a runtime lacks is not blamed on the program", async ({ site, page })
     "call stack":
       "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.cache\ndef f(n):\n    return n and f(n - 1)\nprint(f(10**5))",
   };
-  await site.open();
   for (const [lack, text] of Object.entries(lacks)) {
     expect(await site.check(text)).toMatchObject({ verdict: "unknown", cause: "unsupported" });
     await expect(site.report).toContainText(lack);
-    await expect(page.locator("#aside a")).toBeVisible();
+    await expect(site.page.locator("#aside a")).toBeVisible();
   }
 });
 
@@ -140,8 +133,9 @@ const WAYS = {
 };
 
 for (const [language, programs] of Object.entries(WAYS)) {
-  test(`${language} behaves as at the judge, and each run starts afresh`, async ({ site }) => {
-    await site.open();
+  test(`${language} behaves as at the judge, and each run starts afresh`, async ({
+    openSite: site,
+  }) => {
     for (const text of programs) {
       await site.paste(text);
       await site.button("Check my code").click();

@@ -10,7 +10,11 @@ async function runFile(page: Page): Promise<string> {
   await page.locator("#save-java").click();
   const path = test.info().outputPath((await saving).suggestedFilename());
   await (await saving).saveAs(path);
-  return execFileSync("java", [path], { encoding: "utf8", stdio: "pipe" });
+  // The JVM's second compiler would keep a core busy for nothing.
+  return execFileSync("java", ["-XX:TieredStopAtLevel=1", path], {
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }
 
 test("Java gets the command line's cause and place in two rounds, whatever is pasted", async ({

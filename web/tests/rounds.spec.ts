@@ -41,10 +41,9 @@ test("a draft outlives an edited example, and moves a reload", async ({ site, pa
 });
 
 test("C++ crashes as at the judge, and its names and its standard are its own", async ({
-  site,
+  openSite: site,
 }) => {
   const { right, wrong, line } = PROGRAMS["C++"];
-  await site.open();
   const unsized = edited(right, "bool taken[33];", "#include <vector>\nstd::vector<char> taken;");
   await site.paste(unsized);
   await site.button("Check my code").click();

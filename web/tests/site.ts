@@ -125,6 +125,9 @@ export class Server {
 }
 
 export class Site extends Server {
+  /** Requests outside its folder, and what the page threw. */
+  readonly faults: string[] = [];
+
   constructor(readonly page: Page) {
     super();
   }
@@ -174,24 +177,50 @@ export class Site extends Server {
 }
 
 /** Every test also proves that the page asks for nothing outside its folder, and throws nothing. */
-export const test = base.extend<{ site: Site }>({
-  async site({ page, context }, use) {
-    const site = new Site(page);
-    const close = await site.start();
-    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-    const faults: string[] = [];
-    context.on("response", (response) => {
-      if (!response.url().startsWith(site.address) && !/^(blob|data):/.test(response.url()))
-        faults.push(response.url());
-    });
-    page.on("request", (request) => {
-      const isPage = request.frame() === page.mainFrame();
-      if (isPage && !request.url().startsWith(site.address) && !request.url().startsWith("blob:"))
-        faults.push(request.url());
-    });
-    page.on("pageerror", (error) => faults.push(String(error)));
-    await use(site);
-    close();
-    expect(faults).toEqual([]);
+async function visit(page: Page, use: (site: Site) => Promise<void>): Promise<void> {
+  const site = new Site(page);
+  const close = await site.start();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  page.context().on("response", (response) => {
+    if (!response.url().startsWith(site.address) && !/^(blob|data):/.test(response.url()))
+      site.faults.push(response.url());
+  });
+  page.on("request", (request) => {
+    const isPage = request.frame() === page.mainFrame();
+    if (isPage && !request.url().startsWith(site.address) && !request.url().startsWith("blob:"))
+      site.faults.push(request.url());
+  });
+  page.on("pageerror", (error) => site.faults.push(String(error)));
+  await use(site);
+  close();
+  expect(site.faults).toEqual([]);
+}
+
+/**
+ * `site` is a first visit. `openSite` stays open from test to test, as a learner's tab does, which
+ * spares each the start of Clang and Python.
+ */
+export const test = base.extend<{ site: Site; openSite: Site }, { tab: Site }>({
+  site: ({ page }, use) => visit(page, use),
+  tab: [
+    async ({ browser }, use, { project }) => {
+      const { locale = "", viewport = null } = project.use;
+      const context = await browser.newContext({ locale, viewport });
+      await visit(await context.newPage(), async (site) => {
+        await site.open();
+        await use(site);
+      });
+      await context.close();
+    },
+    { scope: "worker" },
+  ],
+  async openSite({ tab }, use) {
+    const time = tab.page.locator("#time");
+    const usual = await time.inputValue();
+    await use(tab);
+    await time.selectOption(usual);
+    // A blinking cursor would be drawn all through the tests that have a page of their own.
+    await tab.editor.blur();
+    expect(tab.faults).toEqual([]);
   },
 });
