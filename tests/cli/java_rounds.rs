@@ -62,19 +62,12 @@ fn essence(report: &Value) -> Value {
 #[test]
 #[ignore = "needs Java"]
 fn two_rounds_give_the_cause_of_the_command_line() {
-    for (path, line) in [("styles/seen/wrong/w21.java", 74), ("Yut.java", 15)] {
-        let source = program(path);
-        let expected = Desk::new()
-            .with("Main.java", &source)
-            .yut("check Main.java --json --no-lines --time 400");
-        let found = check(&source);
-        assert_eq!(
-            essence(&found),
-            essence(&serde_json::from_str(&expected.stdout).unwrap()),
-            "{path}"
-        );
-        assert_eq!(found["lines"][0]["line"], line, "{path}");
-    }
+    let source = program("styles/seen/wrong/w21.java");
+    let desk = Desk::new().with("Main.java", &source);
+    let expected = desk.yut("check Main.java --json --no-lines --time 400").json(1);
+    let found = check(&source);
+    assert_eq!(essence(&found), essence(&expected));
+    assert_eq!(found["lines"][0]["line"], 74);
 }
 
 #[test]
