@@ -54,12 +54,15 @@ test("Java gets the command line's cause and place in two rounds, whatever is pa
   const expected = JSON.parse(
     inFolder("Main.java", JAVA, (path) => yut("check", path, "--json", "--time", "600")),
   ) as Json;
-  const essence = ({ mistakes, scenes, lines }: Json) => [
+  const essence = ({ verdict, habits, mistakes, scenes, lines }: Json) => [
+    verdict,
+    habits,
     mistakes,
-    scenes.map(({ kind }) => kind),
+    scenes.map(({ kind, square, mistake }) => [kind, square, mistake]),
     lines[0]?.line,
   ];
   expect(essence(found)).toEqual(essence(expected));
+  expect(found.lines[0]?.line).toBe(15);
   await expect(page.locator(".faulty-line").first()).toBeVisible();
 
   await site.editor.press("Enter");

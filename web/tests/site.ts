@@ -33,7 +33,7 @@ export interface Outcome {
 
 export interface Json extends Outcome {
   steered: boolean;
-  scenes: { kind: string }[];
+  scenes: { kind: string; square?: string; mistake?: unknown }[];
   habits: string[];
   logic?: Outcome;
   lines: { line: number; kind: string }[];
