@@ -2,7 +2,7 @@
 
 mod packages;
 
-use crate::{Desk, Ran, SEARCH, SUBMIT};
+use crate::{Desk, Ran, SEARCH, SUBMIT, project_text};
 
 const HUGE: &str = "pieces = 8\ndie = 3\nturns = 100\n";
 
@@ -131,17 +131,17 @@ fn the_documented_oj_line_accepts_an_answer_with_no_final_newline() {
 
 #[test]
 #[ignore = "needs verifyproblem, from problemtools, and LaTeX"]
-fn problemtools_verifies_the_standard_package() {
-    let desk = Desk::new();
+fn problemtools_verifies_the_packages() {
+    let board = project_text("examples/boards/traditional.toml");
+    let desk = Desk::new().with("short.toml", board.replace("turns = 10", "turns = 6"));
     desk.yut("tests standard --format kattis").exits(0);
-    verify(&desk, "standard", "config data graders statement validators");
-}
-
-fn verify(desk: &Desk, package: &str, parts: &str) {
-    // Each run is slow here, and other tests give the solutions every input.
-    for parts in [parts, "submissions -d sample"] {
-        let arguments = [package, "--parts"].into_iter().chain(parts.split(' '));
-        let log = Ran::from(desk.command("verifyproblem").args(arguments)).exits(0);
-        assert!(log.contains(" 0 errors"), "{log}");
+    desk.yut("tests custom --format kattis --board short.toml").exits(0);
+    for package in ["standard", "custom"] {
+        // Each run is slow here, and other tests give the solutions every input.
+        for parts in ["config data graders statement validators", "submissions -d sample"] {
+            let arguments = [package, "--parts"].into_iter().chain(parts.split(' '));
+            let log = Ran::from(desk.command("verifyproblem").args(arguments)).exits(0);
+            assert!(log.contains(" 0 errors"), "{log}");
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::io::Read;
 
 use serde_json::{Value, json};
 
-use super::{tiny, verify};
+use super::tiny;
 use crate::{Desk, Ran};
 
 /// Names that mean something to HTML, LaTeX, a formula renderer or a compiler.
@@ -153,10 +153,9 @@ fn the_solutions_in_a_zip_are_right_on_every_input_of_its_game() {
 
 #[test]
 #[ignore = "needs problemtools, LaTeX, Ghostscript and a Korean font"]
-fn problemtools_takes_a_package_whatever_the_squares_are_called() {
+fn problemtools_sets_the_statement_whatever_the_squares_are_called() {
     let desk = odd();
     desk.yut("tests odd --format kattis --board odd.toml").exits(0);
-    verify(&desk, "odd", "config data graders validators");
     let run = |line: &str| {
         let (program, arguments) = line.split_once(' ').unwrap();
         Ran::from(desk.command(program).args(arguments.split(' '))).exits(0)
