@@ -20,6 +20,13 @@ use super::toolchain::{
     toolchain,
 };
 
+/// Without it, Java in the C locale cannot open a file whose name is in Hangul.
+const JVM_LOCALE: Option<(&str, &str)> =
+    if cfg!(target_os = "linux") { Some(("LC_ALL", "C.UTF-8")) } else { None };
+/// It ends before the JVM's second compiler has paid off. Not every `kotlinc.bat` knows `-J`.
+const KOTLINC_JVM: (&str, &str) =
+    ("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+
 pub struct LocalMachine<'a> {
     pool: &'a Pool,
     /// The folder of the user's source, for the headers and modules beside it.
@@ -69,6 +76,7 @@ impl<'a> LocalMachine<'a> {
     }
 
     fn environment(&self, language: SourceLanguage, built: &Path) -> Vec<(&'static str, OsString)> {
+        let owned = |(name, value): (&'static str, &str)| (name, value.into());
         match language {
             SourceLanguage::Python => vec![
                 ("PYTHONUTF8", "1".into()),
@@ -76,13 +84,9 @@ impl<'a> LocalMachine<'a> {
                 ("PYTHONPATH", built.into()),
                 ("YUT_SOURCE_FOLDER", self.home.clone().into()),
             ],
-            SourceLanguage::Java | SourceLanguage::Kotlin => {
-                // For kotlinc, which ends before the JVM's second compiler has paid off.
-                let options =
-                    ("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC".into());
-                // Without it, Java in the C locale cannot open a file whose name is in Hangul.
-                let locale = cfg!(target_os = "linux").then(|| ("LC_ALL", "C.UTF-8".into()));
-                locale.into_iter().chain([options]).collect()
+            SourceLanguage::Java => Vec::from_iter(JVM_LOCALE.map(owned)),
+            SourceLanguage::Kotlin => {
+                JVM_LOCALE.into_iter().chain([KOTLINC_JVM]).map(owned).collect()
             }
             // Reading a proxy's certificates would take most of each run.
             SourceLanguage::JavaScript => vec![("NODE_EXTRA_CA_CERTS", "".into())],
