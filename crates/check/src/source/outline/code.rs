@@ -150,10 +150,7 @@ impl<'a> Code<'a> {
 
     /// Whether it is one word that may be a variable: no keyword, member or call.
     pub fn is_name(self) -> bool {
-        self.is_word()
-            && !self.previous().is(&[".", "->", "::"])
-            && !self.next().is(&["(", "::"])
-            && !self.outline.syntax.keywords.split(' ').any(|keyword| keyword == self.text())
+        self.len() == 1 && self.outline.is_name[self.start]
     }
 
     /// Whether the program anywhere takes an entry or a field of it, so that it is no number.

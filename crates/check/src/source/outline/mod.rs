@@ -14,7 +14,7 @@ mod tests;
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use crate::source::tokens::{Token, tokens};
+use crate::source::tokens::{Token, TokenKind, tokens};
 use crate::source::{SourceLanguage, Syntax};
 pub use code::Code;
 pub use meaning::{Assignment, COMPARISONS, CONJUNCTIONS};
@@ -34,6 +34,8 @@ pub struct Outline<'a> {
     tokens: Vec<Token<'a>>,
     /// For each token, the one after it, or after its closing bracket.
     past: Vec<usize>,
+    /// For each token, whether it may be a variable. Edits ask that very often.
+    is_name: Vec<bool>,
     /// In the order of the text. The first is the whole program.
     nodes: Vec<Node>,
     /// The names of every two functions of which the first calls the second.
@@ -81,6 +83,7 @@ impl<'a> Outline<'a> {
             language,
             syntax: language.syntax(),
             text,
+            is_name: names_among(&tokens, language.syntax()),
             tokens,
             past,
             nodes: Vec::new(),
@@ -157,4 +160,17 @@ impl<'a> Outline<'a> {
         }
         index
     }
+}
+
+/// Which tokens are words, and no keyword, member or call.
+fn names_among(tokens: &[Token], syntax: &Syntax) -> Vec<bool> {
+    let keywords: Vec<_> = syntax.keywords.split(' ').collect();
+    let word = |index: usize| tokens.get(index).map_or("", |token| token.text);
+    let is_name = |(index, token): (usize, &Token)| {
+        token.kind == TokenKind::Word
+            && !matches!(word(index.wrapping_sub(1)), "." | "->" | "::")
+            && !matches!(word(index + 1), "(" | "::")
+            && !keywords.contains(&token.text)
+    };
+    tokens.iter().enumerate().map(is_name).collect()
 }
