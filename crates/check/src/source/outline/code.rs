@@ -16,7 +16,7 @@ pub struct Code<'a> {
 
 impl PartialEq for Code<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.tokens().map(Code::text).eq(other.tokens().map(Code::text))
+        self.len() == other.len() && (0..self.len()).all(|at| self.word(at) == other.word(at))
     }
 }
 

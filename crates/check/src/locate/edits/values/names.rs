@@ -2,63 +2,95 @@
 
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit};
-use crate::source::outline::{Code, Statement};
+use crate::source::outline::{Assignment, Code, Statement};
 
 /// Only the latest variables are tried, which bounds the edits of a long function.
 const MOST_VARIABLES: usize = 12;
 
 pub fn change_variable(statement: Statement, _: &Context) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    if statement.is_executed() {
-        let scope = statement.scope();
-        let mut known: Vec<Code> = Vec::new();
-        for variable in statement.known_variables().into_iter().rev() {
-            if !known.contains(&variable) && known.len() < MOST_VARIABLES {
-                known.push(variable);
-            }
+    if !statement.is_executed() {
+        return Vec::new();
+    }
+    let scope = Scope::of(statement);
+    let mut known: Vec<Variable> = Vec::new();
+    for name in statement.known_variables().into_iter().rev() {
+        if known.len() < MOST_VARIABLES && known.iter().all(|one| one.name != name) {
+            known.push(scope.variable(name));
         }
-        let defined: Vec<_> = statement.variables().iter().map(|name| name.span()).collect();
-        let is_use = |name: &Code| known.contains(name) && !defined.contains(&name.span());
-        for name in statement.head().names().filter(is_use) {
-            for &other in known.iter().filter(|&&other| other != name) {
-                edits.extend(
-                    likeness(name, other, scope).map(|odds| Edit::replacing(odds, name, other)),
-                );
-            }
+    }
+    let defined: Vec<_> = statement.variables().iter().map(|name| name.span()).collect();
+    let mut edits = Vec::new();
+    for place in statement.head().names().filter(|name| !defined.contains(&name.span())) {
+        let Some(written) = known.iter().find(|one| one.name == place) else { continue };
+        for other in known.iter().filter(|other| other.name != place) {
+            let odds = scope.likeness(place, written, other);
+            edits.extend(odds.map(|odds| Edit::replacing(odds, place, other.name)));
         }
     }
     edits
 }
 
-/// How easily `other` is mistaken for `name` in this place, if it can stand there at all.
-fn likeness(name: Code, other: Code, scope: Statement) -> Option<Odds> {
-    let uses = |of| scope.whole().names().filter(move |&token| token == of);
-    let parts =
-        |of| [["["; 2], [".", "->"]].map(|marks| uses(of).any(|one: Code| one.next().is(&marks)));
-    if parts(name) != parts(other) {
-        return None;
+/// What the function around a statement does with its variables.
+struct Scope<'a> {
+    names: Vec<Code<'a>>,
+    assignments: Vec<Assignment<'a>>,
+    /// Its parameters, and the variables of its loops.
+    counters: Vec<Code<'a>>,
+}
+
+struct Variable<'a> {
+    name: Code<'a>,
+    /// Whether an entry of it is ever taken, and whether a field.
+    parts: [bool; 2],
+    /// The arrays of which it is an index.
+    arrays: Vec<Code<'a>>,
+    /// The names in the values that it is given.
+    sources: Vec<Code<'a>>,
+    is_idle: bool,
+}
+
+impl<'a> Scope<'a> {
+    fn of(statement: Statement<'a>) -> Self {
+        let scope = statement.scope();
+        let loops = scope.descendants().filter(|one| one.is_loop());
+        Self {
+            names: scope.whole().names().collect(),
+            assignments: scope.descendants().flat_map(Statement::assignments).collect(),
+            counters: loops.chain([scope]).flat_map(Statement::variables).collect(),
+        }
     }
-    let role = |token: Code<'_>| {
-        let array = token.previous().previous().text().to_owned();
-        token.previous().is(&["["]).then_some(array)
-    };
-    let same_array = uses(name)
-        .filter_map(role)
-        .any(|array| uses(other).any(|token| role(token).as_ref() == Some(&array)));
-    let assignments: Vec<_> = scope.descendants().flat_map(Statement::assignments).collect();
-    let is_derived = |from: Code, to: Code| {
-        assignments.iter().any(|one| one.target == to && one.value.names().any(|part| part == from))
-    };
-    let loops = scope.descendants().filter(|one| one.is_loop());
-    let counters: Vec<_> = loops.chain([scope]).flat_map(Statement::variables).collect();
-    let are_counters =
-        role(name).is_some() && counters.contains(&name) && counters.contains(&other);
-    let is_idle = uses(other).count() == 1 && !other.is(&["_"]);
-    let is_alike = same_array || is_derived(name, other) || is_derived(other, name);
-    Some(match () {
-        () if is_idle => Likely,
-        () if are_counters && !uses(other).any(|token| role(token).is_some()) => Possible,
-        () if is_alike || are_counters => Unlikely,
-        () => Remote,
-    })
+
+    fn variable(&self, name: Code<'a>) -> Variable<'a> {
+        let uses: Vec<_> = self.names.iter().copied().filter(|&one| one == name).collect();
+        let given = self.assignments.iter().filter(|one| one.target == name);
+        Variable {
+            name,
+            parts: [["["; 2], [".", "->"]]
+                .map(|marks| uses.iter().any(|one| one.next().is(&marks))),
+            arrays: uses.iter().copied().filter_map(indexed_by).collect(),
+            sources: given.flat_map(|one| one.value.names()).collect(),
+            is_idle: uses.len() == 1 && !name.is(&["_"]),
+        }
+    }
+
+    /// How easily `other` is mistaken for `written` in this place, if it can stand there at all.
+    fn likeness(&self, place: Code, written: &Variable<'a>, other: &Variable<'a>) -> Option<Odds> {
+        let are_counters = indexed_by(place).is_some()
+            && self.counters.contains(&written.name)
+            && self.counters.contains(&other.name);
+        let is_alike = written.arrays.iter().any(|array| other.arrays.contains(array))
+            || written.sources.contains(&other.name)
+            || other.sources.contains(&written.name);
+        (written.parts == other.parts).then_some(match () {
+            () if other.is_idle => Likely,
+            () if are_counters && other.arrays.is_empty() => Possible,
+            () if is_alike || are_counters => Unlikely,
+            () => Remote,
+        })
+    }
+}
+
+/// The token before the bracket that this one stands first in.
+fn indexed_by(token: Code) -> Option<Code> {
+    token.previous().is(&["["]).then(|| token.previous().previous())
 }
