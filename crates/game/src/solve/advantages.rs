@@ -18,7 +18,7 @@ use crate::moves::{Moves, Step};
 use crate::position::Position;
 
 /// In sixteenths of what a move typically gains.
-const PRICES: i32x4 = i32x4::new([11, 14, 17, 20]);
+const PRICES: [i32; 4] = [11, 14, 17, 20];
 /// On so many turns pieces can stand on few squares, and only the steps from those are weighed.
 const EARLY_TURNS: usize = 4;
 
@@ -124,5 +124,5 @@ impl<const WORDS: usize> Entry<WORDS> {
 
 #[inline(always)]
 fn price(moves: &Moves, roll: u8) -> i32x4 {
-    (i32x4::splat(moves.typical_gain(roll)) * PRICES) >> 4
+    (i32x4::splat(moves.typical_gain(roll)) * i32x4::from(PRICES)) >> 4
 }
