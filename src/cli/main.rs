@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use yut_game::Game;
 
 use args::Command;
-use commands::{Context, Outcome};
+use commands::{Context, Exit};
 use console::Console;
 use error::{Error, Result};
 
@@ -25,9 +25,9 @@ fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
     let console = Console { language: usage::language(&arguments) };
     match dispatch(console, &arguments) {
-        Ok(Outcome::Success) | Err(Error::PipeClosed) => ExitCode::SUCCESS,
-        Ok(Outcome::Wrong) => ExitCode::from(1),
-        Ok(Outcome::MachineFailed) => ExitCode::from(2),
+        Ok(Exit::Success) | Err(Error::PipeClosed) => ExitCode::SUCCESS,
+        Ok(Exit::Wrong) => ExitCode::from(1),
+        Ok(Exit::MachineFailed) => ExitCode::from(2),
         Err(Error::Refused(refusal)) => {
             console.complain(&*refusal);
             ExitCode::from(2)
@@ -36,19 +36,19 @@ fn main() -> ExitCode {
     }
 }
 
-fn dispatch(console: Console, arguments: &[OsString]) -> Result<Outcome> {
+fn dispatch(console: Console, arguments: &[OsString]) -> Result<Exit> {
     // Judge mode: setting up the argument parser would take longer than the game.
     if arguments.len() == 1 && !stdin().is_terminal() {
         let context = Context { console, game: Game::standard(), board_file: None };
         return commands::solve::from_stdin(&context);
     }
-    let Some(cli) = usage::parse(console, arguments)? else { return Ok(Outcome::Success) };
+    let Some(cli) = usage::parse(console, arguments)? else { return Ok(Exit::Success) };
     let game = match &cli.board {
         Some(path) => input::board(console, path)?,
         None => Game::standard(),
     };
     let context = &Context { console, game, board_file: cli.board };
-    let show = |text: &str| console.print(text).map(|()| Outcome::Success);
+    let show = |text: &str| console.print(text).map(|()| Exit::Success);
     match &cli.command {
         Some(Command::Check(args)) => commands::check::run(context, args),
         Some(Command::Solve(args)) => commands::solve::run(context, args),

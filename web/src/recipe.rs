@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 use yut_check::judge::{File, Recipe, stand_ins};
-use yut_check::source::{Source, SourceLanguage, widen_longs};
+use yut_check::rewrite::widen_longs;
+use yut_check::source::{Source, SourceLanguage};
 
 const JUDGE_MACROS: [&str; 2] = ["-DONLINE_JUDGE", "-DBOJ"];
 /// Clang would remove an endless loop, and WebAssembly reads through a null pointer unharmed.

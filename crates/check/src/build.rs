@@ -5,7 +5,7 @@ use futures_util::future::{OptionFuture, join};
 use crate::judge::{Built, Habit, Machine, Recipe, Run, stand_ins};
 use crate::locate::compiler_line;
 use crate::source::{Source, SourceLanguage};
-use crate::steer::{self, Guarded};
+use crate::steer::{self, Instrumented};
 use crate::{Habits, Outcome};
 
 /// The program and the recipe that made it, or why there is none.
@@ -16,7 +16,7 @@ pub struct Build<M: Machine> {
     pub source: Source,
     pub made: Made<M::Program>,
     pub habits: Habits,
-    pub guarded: Option<Guarded<M>>,
+    pub guarded: Option<Instrumented<M>>,
 }
 
 /// If it `steers`, the guarded copy is built meanwhile.

@@ -6,7 +6,7 @@ use yut_diagnose::survey::{Runs, Survey};
 use yut_diagnose::{Examinee, Question, Verdict};
 
 use crate::judge::{Cause, Machine};
-use crate::steer::{Guarded, Steering};
+use crate::steer::{ForcedCopy, Instrumented};
 use crate::tested::{Setting, Tested};
 use crate::{Activity, Checked, Options, Outcome, Progress, Surveyed};
 
@@ -19,11 +19,14 @@ const SAMPLE_TIME: Duration = Duration::from_secs(2);
 pub struct Judged<'a, M: Machine> {
     pub outcome: Outcome,
     pub surveyed: Option<Surveyed>,
-    pub steered: Option<(Steering<'a, M>, Survey)>,
+    pub steered: Option<(ForcedCopy<'a, M>, Survey)>,
 }
 
 impl<'a, M: Machine> Tested<'a, M> {
-    pub async fn judge(&mut self, guarded: Option<Guarded<M>>) -> Result<Judged<'a, M>, M::Error> {
+    pub async fn judge(
+        &mut self,
+        guarded: Option<Instrumented<M>>,
+    ) -> Result<Judged<'a, M>, M::Error> {
         let Setting { catalogue, options, .. } = self.setting;
         let (mut steered, mut tried) = (None, Vec::new());
         // A habit may keep the copy from playing, so each new way to feed it is another chance.
@@ -100,15 +103,15 @@ impl<'a, M: Machine> Tested<'a, M> {
 
     async fn survey(
         &mut self,
-        guarded: &Guarded<M>,
+        guarded: &Instrumented<M>,
         reseats: bool,
-    ) -> Option<(Steering<'a, M>, Survey)> {
+    ) -> Option<(ForcedCopy<'a, M>, Survey)> {
         let Setting { machine, catalogue, source, options } = self.setting;
         self.observer.progress(Progress::of(Activity::Surveying));
         let guarded = if reseats { &guarded.reseated(machine, source?).await? } else { guarded };
         let workarounds = self.workarounds.clone();
         let steering =
-            Steering::find(machine, source?, guarded, workarounds, options.limits).await?;
+            ForcedCopy::find(machine, source?, guarded, workarounds, options.limits).await?;
         let survey = catalogue.survey(&steering, &|| !machine.time_left().is_zero()).await?;
         Some((steering, survey))
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use yut_report::{BoardReport, render};
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::error::Result;
 use crate::files::DRAWING;
 use crate::options::{Json, help};
@@ -18,7 +18,7 @@ pub struct Args {
     toml: bool,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let Context { console, game, .. } = context;
     if let Some(picture) = context.outputs([]).claim_if(args.svg.as_deref(), DRAWING)? {
         picture.write(*console, render::svg(console.language, game.board(), None))?;
@@ -28,5 +28,5 @@ pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
         true => console.print(&report.toml)?,
         false => console.report(&report, &Json { json: false })?,
     }
-    Ok(Outcome::Success)
+    Ok(Exit::Success)
 }

@@ -4,7 +4,7 @@ use yut_diagnose::Catalogue;
 use yut_report::diagnosis::CatalogueReport;
 use yut_report::tr;
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::console;
 use crate::error::Result;
 use crate::options::{Json, help};
@@ -17,7 +17,7 @@ pub struct Args {
     format: Json,
 }
 
-pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Exit> {
     let label = tr!(console.language, "Counting wrong answers", "틀리는 입력을 세는 중");
     let bar = console::progress(label, 1);
     let mut report = CatalogueReport::new(&Catalogue::new(game)?, |done, all| {
@@ -27,5 +27,5 @@ pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Outco
     drop(bar);
     report.shows_all = args.all;
     console.report(&report, &args.format)?;
-    Ok(Outcome::Success)
+    Ok(Exit::Success)
 }

@@ -31,7 +31,8 @@ impl Context {
     }
 }
 
-pub enum Outcome {
+/// How a command ends, which decides the exit status.
+pub enum Exit {
     Success,
     /// The user's program or play is wrong.
     Wrong,

@@ -7,7 +7,7 @@ use yut_game::Play;
 use yut_input::pieces::{self, PiecesError};
 use yut_report::{PlayReport, ReplayReport, Report, render, tr};
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::error::Result;
 use crate::files::{DRAWING, Destination};
 use crate::options::{Json, Rolls, help};
@@ -36,7 +36,7 @@ pub struct Replay {
     show: Explain,
 }
 
-pub fn explain(context: &Context, args: &Explain) -> Result<Outcome> {
+pub fn explain(context: &Context, args: &Explain) -> Result<Exit> {
     let drawings = Drawings::claim(context, args)?;
     let rolls = input::one_game(context.console, &context.game, &args.rolls.rolls)?;
     let bar = weighing(context);
@@ -47,10 +47,10 @@ pub fn explain(context: &Context, args: &Explain) -> Result<Outcome> {
     drop(bar);
     drawings.write(context, &report, report.play())?;
     context.console.report(&report, &args.format)?;
-    Ok(Outcome::Success)
+    Ok(Exit::Success)
 }
 
-pub fn replay(context: &Context, args: &Replay) -> Result<Outcome> {
+pub fn replay(context: &Context, args: &Replay) -> Result<Exit> {
     let (game, words) = (&context.game, &args.show.rolls.rolls);
     let drawings = Drawings::claim(context, &args.show)?;
     let pieces = pieces::parse(game, &args.pieces)?;
@@ -68,7 +68,7 @@ pub fn replay(context: &Context, args: &Replay) -> Result<Outcome> {
     }
     drawings.write(context, &report, report.play())?;
     context.console.report(&report, &args.show.format)?;
-    Ok(if report.is_legal() { Outcome::Success } else { Outcome::Wrong })
+    Ok(if report.is_legal() { Exit::Success } else { Exit::Wrong })
 }
 
 fn weighing(Context { console, game, .. }: &Context) -> ProgressBar {

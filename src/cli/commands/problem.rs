@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use yut_diagnose::Catalogue;
 use yut_report::{LessonReport, ProblemReport, Report, render};
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::error::Result;
 use crate::files::DRAWING;
 use crate::options::{Json, help};
@@ -20,17 +20,17 @@ pub struct Args {
     html: Option<PathBuf>,
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     match args.lesson {
         true => show(context, args, &LessonReport::new(&context.game)),
         false => show(context, args, &ProblemReport::new(&Catalogue::new(&context.game)?)?),
     }
 }
 
-fn show(context: &Context, args: &Args, report: &impl Report) -> Result<Outcome> {
+fn show(context: &Context, args: &Args, report: &impl Report) -> Result<Exit> {
     if let Some(page) = context.outputs([]).claim_if(args.html.as_deref(), DRAWING)? {
         page.write(context.console, render::html(&report.document(context.console.language)))?;
     }
     context.console.report(report, &args.format)?;
-    Ok(Outcome::Success)
+    Ok(Exit::Success)
 }

@@ -10,7 +10,7 @@ use yut_input::rolls::{Sink, Title, write_answers};
 use yut_report::text::plain;
 use yut_report::{Language, Words, tr};
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::console::{self, Console};
 use crate::error::{Error, Result};
 use crate::input::{self, Listener};
@@ -52,11 +52,11 @@ impl Words for FileForRolls {
     }
 }
 
-pub fn from_stdin(context: &Context) -> Result<Outcome> {
+pub fn from_stdin(context: &Context) -> Result<Exit> {
     print_scores(context, yut_game::Method::Auto, |scores| input::from_stdin(&context.game, scores))
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let method = match args.method {
         Method::Auto => yut_game::Method::Auto,
         Method::Enumerate => yut_game::Method::Enumerate,
@@ -81,14 +81,14 @@ fn print_scores(
     context: &Context,
     method: yut_game::Method,
     read: impl FnOnce(&mut Scores) -> Result<()>,
-) -> Result<Outcome> {
+) -> Result<Exit> {
     let (console, batch) = (context.console, Batch::new(&context.game, method));
     // Usually the answers take less time than drawing a bar.
     let may_be_slow = !context.game.is_standard() || method != yut_game::Method::Auto;
     let mut scores = Scores { console, batch, may_be_slow, bar: None, text: Vec::new() };
     let result = read(&mut scores);
     // The answers before a bad line are still due.
-    scores.pause().and(result).map(|()| Outcome::Success)
+    scores.pause().and(result).map(|()| Exit::Success)
 }
 
 /// Answers are held back only while more input is at hand, so that a program

@@ -3,12 +3,12 @@
 use yut_game::Stats;
 use yut_report::{StatsReport, tr};
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::console;
 use crate::error::Result;
 use crate::options::Json;
 
-pub fn run(Context { console, game, .. }: &Context, format: &Json) -> Result<Outcome> {
+pub fn run(Context { console, game, .. }: &Context, format: &Json) -> Result<Exit> {
     let label = tr!(console.language, "Solving every input", "모든 입력을 푸는 중");
     // The standard game takes less time than drawing a bar.
     let bar = (!game.is_standard()).then(|| console::progress(label, 0));
@@ -17,5 +17,5 @@ pub fn run(Context { console, game, .. }: &Context, format: &Json) -> Result<Out
     let stats = Stats::new(game)?;
     drop(bar);
     console.report(&StatsReport::new(&stats), format)?;
-    Ok(Outcome::Success)
+    Ok(Exit::Success)
 }

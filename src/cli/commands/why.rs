@@ -4,7 +4,7 @@ use yut_diagnose::Catalogue;
 use yut_report::diagnosis::WhyReport;
 use yut_report::tr;
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::error::Result;
 use crate::options::{Json, Rolls, help};
 use crate::{console, input};
@@ -20,7 +20,7 @@ pub struct Args {
     format: Json,
 }
 
-pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Exit> {
     let rolls = input::one_game(*console, game, &args.rolls.rolls)?;
     let bar = console::progress(
         tr!(console.language, "Trying each mistake", "실수를 하나씩 대입하는 중"),
@@ -29,5 +29,5 @@ pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Outco
     let report = WhyReport::new(&Catalogue::new(game)?, &rolls, args.got)?;
     drop(bar);
     console.report(&report, &args.format)?;
-    Ok(Outcome::Success)
+    Ok(Exit::Success)
 }

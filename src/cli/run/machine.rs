@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use std::{fs, io};
 
 use yut_check::judge::{Built, Job, Machine, Recipe, Run, stand_ins};
-use yut_check::source::{JavaNames, Source, SourceLanguage, widen_longs};
+use yut_check::rewrite::widen_longs;
+use yut_check::source::{JavaNames, Source, SourceLanguage};
 
 use super::confine;
 use super::error::RunError;

@@ -1,6 +1,7 @@
 //! From what one run printed and how it ended to an answer, a habit or a cause.
 
 mod cause;
+mod effects;
 pub(crate) mod experiment;
 mod habit;
 mod machine;

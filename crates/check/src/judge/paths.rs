@@ -3,7 +3,7 @@
 use std::path::{Component, Path};
 
 use super::run::{FOLDER_DEPTH, Run};
-use crate::source::tokens::{Token, tokens};
+use crate::outline::tokens::{Token, tokens};
 use crate::source::{Source, SourceLanguage};
 
 pub(super) const USUAL_INPUT: &str = "input.txt";

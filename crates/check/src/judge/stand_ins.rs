@@ -1,7 +1,7 @@
 //! Headers that stand in for those that a C or C++ compiler lacks. Each is a path and its text.
 
+use crate::outline::tokens::tokens;
 use crate::source::Source;
-use crate::source::tokens::tokens;
 
 /// The judge has this one and libc++ does not, so a machine searches it after the system's headers.
 pub const LIBSTDCXX: (&str, &str) = ("bits/stdc++.h", include_str!("stand_ins/stdc++.h"));

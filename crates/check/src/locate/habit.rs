@@ -2,7 +2,7 @@
 
 use super::{Finding, Line};
 use crate::judge::Habit;
-use crate::source::outline::{Code, Outline, Statement};
+use crate::outline::{Code, Outline, Statement};
 
 const PRINTS: [&str; 8] = ["print", "printf", "println", "puts", "cout", "log", "write", "append"];
 const READS: [&str; 12] = [

@@ -7,6 +7,7 @@
 //! ```
 
 mod case;
+mod crash;
 mod edits;
 mod habit;
 mod hints;
@@ -14,26 +15,25 @@ mod line;
 mod patch;
 mod place;
 mod search;
-mod trace;
 mod values;
 
 pub(crate) use case::{Case, Symptom};
+pub(crate) use crash::{compiler_line, crash_line};
 pub use line::{Change, Extent, Finding, Line, Located, Misuse, Role};
 pub use patch::Patch;
-pub(crate) use trace::{compiler_line, crash_line};
 pub use values::Value;
 
 use yut_diagnose::survey::{Fault, Flaw, Survey};
 
 use crate::judge::{Built, Habit, Machine, Recipe};
-use crate::source::outline::Outline;
+use crate::outline::Outline;
 use crate::source::{Source, with_line_feeds};
-use crate::steer::Steering;
+use crate::steer::ForcedCopy;
 use crate::{Activity, Checked, Observer, Progress};
 pub(crate) use edits::candidates;
 pub(crate) use hints::Hints;
 use hints::Topic;
-pub(crate) use place::Traces;
+pub(crate) use place::Coverage;
 
 /// The failing inputs on which a sanitized program is run.
 const SANITIZED_RUNS: usize = 4;
@@ -42,7 +42,7 @@ impl Located {
     /// What the program's own trace says, which takes no run.
     pub(crate) fn from_trace(case: &Case) -> Self {
         let line = match case.symptom {
-            Symptom::NoAnswer(failed) => trace::crash_line(case.source, &failed.run),
+            Symptom::NoAnswer(failed) => crash::crash_line(case.source, &failed.run),
             Symptom::Wrong(_) => None,
         };
         Self { lines: Vec::from_iter(line), extent: Extent::NotAsked }
@@ -62,7 +62,7 @@ pub(crate) async fn locate<M: Machine>(
     machine: &M,
     case: &Case<'_>,
     checked: &Checked,
-    steered: Option<&(Steering<'_, M>, Survey)>,
+    steered: Option<&(ForcedCopy<'_, M>, Survey)>,
     observer: &mut dyn Observer,
 ) -> Result<Located, M::Error> {
     let with_lines =
@@ -87,9 +87,9 @@ pub(crate) async fn locate<M: Machine>(
         return Ok(located);
     };
 
-    let takes = steering.takes.take();
-    let traces = Traces::new(&outline, game.board(), survey, &takes, steering.hold);
-    let places: Vec<_> = case.flaws.iter().map(|flaw| traces.place(flaw)).collect();
+    let traces = steering.traces.take();
+    let coverage = Coverage::new(&outline, game.board(), survey, &traces, steering.forcing);
+    let places: Vec<_> = case.flaws.iter().map(|flaw| coverage.place(flaw)).collect();
     hints.traced_lines.extend(places.iter().flatten().map(|place| place.line));
     let lines = places.iter().enumerate();
     let lines = lines.filter_map(|(nth, &place)| Some(place?.for_flaw(nth, Vec::new())));
@@ -142,8 +142,8 @@ async fn sanitize<M: Machine>(machine: &M, case: &Case<'_>) -> Result<Option<Lin
     for rolls in search::failed_inputs(case).iter().take(SANITIZED_RUNS) {
         let run = machine.run(&program, case.workarounds.job(rolls, case.options.limits)).await?;
         if !run.succeeded() || machine.time_left().is_zero() {
-            return Ok(trace::sanitizer_line(case.source, &run)
-                .or_else(|| trace::crash_line(case.source, &run)));
+            return Ok(crash::sanitizer_line(case.source, &run)
+                .or_else(|| crash::crash_line(case.source, &run)));
         }
     }
     Ok(None)

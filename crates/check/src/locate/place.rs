@@ -10,8 +10,8 @@ use yut_game::{Board, Illegal};
 
 use super::edits::{is_input_or_output, keeps_best};
 use super::{Finding, Line, Role, Value};
-use crate::source::outline::{Assignment, COMPARISONS, Code, Form, Outline, Statement};
-use crate::steer::{Hold, Take, tests};
+use crate::outline::{Assignment, COMPARISONS, Code, Form, Outline, Statement};
+use crate::steer::{Forcing, Trace, tests};
 
 /// The share of the scenes of a sort in which a way is taken, at the least.
 const NEARLY_ALL: f64 = 0.9;
@@ -39,31 +39,38 @@ impl Place<'_> {
     }
 }
 
-pub struct Traces<'a> {
+pub struct Coverage<'a> {
     outline: &'a Outline<'a>,
     board: &'a Board,
     survey: &'a Survey,
-    takes: &'a HashMap<Scene, Take>,
+    traces: &'a HashMap<Scene, Trace>,
     /// Where the pieces are tried, unless that is no statement.
     site: Option<Statement<'a>>,
 }
 
-impl<'a> Traces<'a> {
+impl<'a> Coverage<'a> {
     pub fn new(
         outline: &'a Outline<'a>,
         board: &'a Board,
         survey: &'a Survey,
-        takes: &'a HashMap<Scene, Take>,
-        hold: Hold,
+        traces: &'a HashMap<Scene, Trace>,
+        forcing: Forcing,
     ) -> Self {
         let holds_site = |one: &Statement| {
-            hold.offset().is_some_and(|offset| one.head().span().contains(&offset))
+            forcing.offset().is_some_and(|offset| one.head().span().contains(&offset))
         };
-        Self { outline, board, survey, takes, site: outline.statements().filter(holds_site).last() }
+        Self {
+            outline,
+            board,
+            survey,
+            traces,
+            site: outline.statements().filter(holds_site).last(),
+        }
     }
 
     pub fn place(&self, flaw: &Flaw) -> Option<Place<'a>> {
-        let spoilt: Vec<_> = flaw.spoilt.iter().filter_map(|scene| self.takes.get(scene)).collect();
+        let spoilt: Vec<_> =
+            flaw.spoilt.iter().filter_map(|scene| self.traces.get(scene)).collect();
         let legal =
             self.right_takes(|scene| scene.decoy.is_none() && self.survey.illegal(scene).is_none());
         let refused = |is_sort: fn(Illegal) -> bool| {
@@ -72,7 +79,7 @@ impl<'a> Traces<'a> {
             })
         };
         let blocked = refused(|reason| matches!(reason, Illegal::Blocked { .. }));
-        let test = |role, one: &[&Take], others: &[&Take], most| {
+        let test = |role, one: &[&Trace], others: &[&Trace], most| {
             let (statement, outcome) = self.decision(one, others, most)?;
             Some(Place {
                 outcome: (role != Role::Accepts).then_some(outcome),
@@ -130,21 +137,21 @@ impl<'a> Traces<'a> {
         }
     }
 
-    fn right_takes(&self, is_wanted: impl Fn(&Scene) -> bool) -> Vec<&'a Take> {
+    fn right_takes(&self, is_wanted: impl Fn(&Scene) -> bool) -> Vec<&'a Trace> {
         let wanted = self
-            .takes
+            .traces
             .iter()
             .filter(|(scene, take)| is_wanted(scene) && self.survey.is_right(scene, take.printed));
         wanted.map(|(_, take)| take).collect()
     }
 
     /// Each test and way that is taken in `one` sort of scenes, with its share of the `others`.
-    fn ways(&self, one: &[&Take], others: &[&Take]) -> Vec<(Statement<'a>, bool, f64)> {
+    fn ways(&self, one: &[&Trace], others: &[&Trace]) -> Vec<(Statement<'a>, bool, f64)> {
         let ways = tests(self.outline).enumerate().flat_map(|test| [(test, true), (test, false)]);
         let shares = ways.filter_map(|((nth, test), outcome)| {
-            let share = |takes: &[&Take]| {
-                takes.iter().filter(|take| take.went(nth, outcome)).count() as f64
-                    / takes.len().max(1) as f64
+            let share = |traces: &[&Trace]| {
+                traces.iter().filter(|take| take.went(nth, outcome)).count() as f64
+                    / traces.len().max(1) as f64
             };
             (share(one) >= NEARLY_ALL).then(|| (test, outcome, share(others)))
         });
@@ -154,8 +161,8 @@ impl<'a> Traces<'a> {
     /// Of several tests that pass one decision on, the one that compares makes it.
     fn decision(
         &self,
-        one: &[&Take],
-        others: &[&Take],
+        one: &[&Trace],
+        others: &[&Trace],
         most: f64,
     ) -> Option<(Statement<'a>, bool)> {
         let telling = self.ways(one, others).into_iter().filter(|&(.., share)| share <= most);
@@ -166,7 +173,7 @@ impl<'a> Traces<'a> {
     }
 
     /// A test that leaves the search early, and that no single play meets.
-    fn cut(&self, spoilt: &[&Take], legal: &[&Take]) -> Option<Place<'a>> {
+    fn cut(&self, spoilt: &[&Trace], legal: &[&Trace]) -> Option<Place<'a>> {
         let pairs = self.right_takes(|scene| scene.decoy.is_some());
         let in_pairs = self.ways(spoilt, &pairs).into_iter().zip(self.ways(spoilt, legal));
         let leaving =

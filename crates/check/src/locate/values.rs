@@ -6,9 +6,10 @@ use yut_diagnose::survey::Flaw;
 use super::Role;
 use super::place::Place;
 use crate::judge::Machine;
-use crate::source::outline::{COMPARISONS, Code};
-use crate::source::{SourceLanguage, Splice};
-use crate::steer::Steering;
+use crate::outline::{COMPARISONS, Code};
+use crate::rewrite::Splice;
+use crate::source::SourceLanguage;
+use crate::steer::ForcedCopy;
 
 /// More do not fit a sentence.
 const MOST_EXPRESSIONS: usize = 4;
@@ -22,7 +23,7 @@ pub struct Value {
 }
 
 pub async fn values<M: Machine>(
-    steering: &Steering<'_, M>,
+    steering: &ForcedCopy<'_, M>,
     place: Place<'_>,
     flaw: &Flaw,
 ) -> Option<Vec<Value>> {

@@ -7,9 +7,10 @@ use yut_diagnose::survey::{Flaw, Scene, Survey, spread};
 use yut_diagnose::{Catalogue, Failure};
 
 use super::record::Record;
-use crate::locate::{Finding, Hints, Line, Role, Traces, candidates};
-use crate::source::outline::Outline;
-use crate::source::{Source, Splice, with_line_feeds};
+use crate::locate::{Coverage, Finding, Hints, Line, Role, candidates};
+use crate::outline::Outline;
+use crate::rewrite::Splice;
+use crate::source::{Source, with_line_feeds};
 
 const EDITS: usize = 30;
 /// Of each flaw, and of those that the program plays rightly.
@@ -27,8 +28,8 @@ pub fn lines(
 ) -> Option<Vec<Line>> {
     let (text, game) = (with_line_feeds(&source.text), catalogue.game());
     let outline = Outline::new(source.language, &text)?;
-    let traces = Traces::new(&outline, game.board(), survey, &record.takes, record.hold?);
-    let places: Vec<_> = flaws.iter().map(|flaw| traces.place(flaw)).collect();
+    let coverage = Coverage::new(&outline, game.board(), survey, &record.traces, record.forcing?);
+    let places: Vec<_> = flaws.iter().map(|flaw| coverage.place(flaw)).collect();
     if record.edited.is_empty() {
         let mut hints = Hints::of_failure(failure, flaws, game.board());
         hints.traced_lines.extend(places.iter().flatten().map(|place| place.line));

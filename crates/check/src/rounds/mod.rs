@@ -50,16 +50,19 @@ pub async fn check(
     let mut request = first_request(catalogue, &record).await;
     let mut first = Vec::new();
     for round in 0..ROUNDS {
-        let holds = if round == 0 { copies.holds.clone() } else { Vec::from_iter(record.hold) };
+        let forcings =
+            if round == 0 { copies.forcings.clone() } else { Vec::from_iter(record.forcing) };
         let script =
-            copies.script(game, &request, &holds, &samples[0]).ok_or(Refusal::NoProgram)?;
+            copies.script(game, &request, &forcings, &samples[0]).ok_or(Refusal::NoProgram)?;
         let Some(output) = outputs.get(round) else {
             let has_flaws = |checked: &Checked| {
                 checked.surveyed.as_ref().is_some_and(|surveyed| !surveyed.flaws.is_empty())
             };
             return Ok(Rounds { checked: checked.filter(has_flaws), file: Some(script.text) });
         };
-        record.read(game, source, (&script, &request, &holds), output).ok_or(Refusal::OtherFile)?;
+        record
+            .read(game, source, (&script, &request, &forcings), output)
+            .ok_or(Refusal::OtherFile)?;
         if round == 0 {
             first.extend(record.runs.iter().map(|(rolls, _)| rolls.clone()));
         }
@@ -169,7 +172,7 @@ async fn surveyed(
     record: &Record,
     first: &[Vec<u8>],
 ) -> Option<Checked> {
-    record.hold?;
+    record.forcing?;
     let survey: Survey = catalogue.survey(record, &|| true).await?;
     let runs = |_: &&Record| Runs { trusted: first.len(), most: first.len() };
     let Ok(findings) = catalogue.confirm(&survey, record, first, &mut { record }, runs).await;

@@ -4,14 +4,15 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::convert::Infallible;
 
-use yut_diagnose::survey::{Decoys, Printed, Scene, Steered};
+use yut_diagnose::survey::{Decoys, Printed, Scene, ScenePlayer};
 use yut_diagnose::{Examinee, Question};
 use yut_game::Game;
 
 use super::script::{Request, Script};
 use crate::judge::{Ending, Run, Workarounds};
-use crate::source::{Source, Splice};
-use crate::steer::{Hold, Take, trial};
+use crate::rewrite::Splice;
+use crate::source::Source;
+use crate::steer::{Forcing, Trace, trial};
 
 type Played = Vec<(Scene, Printed)>;
 
@@ -20,8 +21,8 @@ pub struct Record {
     /// Of the untouched program, in order.
     pub runs: Vec<(Vec<u8>, Run)>,
     pub workarounds: Workarounds,
-    pub hold: Option<Hold>,
-    pub takes: HashMap<Scene, Take>,
+    pub forcing: Option<Forcing>,
+    pub traces: HashMap<Scene, Trace>,
     /// Each edit, and what a copy with it printed for some scenes.
     pub edited: Vec<(Vec<Splice>, Played)>,
     pub missing: RefCell<Request>,
@@ -33,12 +34,12 @@ impl Record {
         &mut self,
         game: &Game,
         source: &Source,
-        (script, request, holds): (&Script, &Request, &[Hold]),
+        (script, request, forcings): (&Script, &Request, &[Forcing]),
         output: &str,
     ) -> Option<()> {
         let mut lines = output.split('\n').map(|line| line.split_once(' ').unwrap_or((line, "")));
         lines.next().filter(|&line| line == ("id", &script.id))?;
-        let (mut inputs, mut takes) = (request.inputs.iter().cloned(), Vec::new());
+        let (mut inputs, mut traces) = (request.inputs.iter().cloned(), Vec::new());
         for (kind, rest) in lines {
             match kind {
                 "counts" => self.workarounds.count_first = true,
@@ -56,20 +57,20 @@ impl Record {
                 "late" => self
                     .runs
                     .extend(inputs.next().map(|rolls| (rolls, Run::new(Ending::TimedOut, "")))),
-                "hold" => self.hold = Some(*holds.get(rest.parse::<usize>().ok()?)?),
-                "take" => takes.push(rest.split_once(' ')?),
+                "hold" => self.forcing = Some(*forcings.get(rest.parse::<usize>().ok()?)?),
+                "take" => traces.push(rest.split_once(' ')?),
                 "played" => {
                     let mut signs = rest.chars();
                     let mut next = |scene: &Scene| {
                         let (excess, trace) =
-                            takes.get((signs.next()? as usize).checked_sub('!' as usize)?)?;
+                            traces.get((signs.next()? as usize).checked_sub('!' as usize)?)?;
                         let (mut take, total) =
-                            (Take::of_trace(trace), trial::total(game, scene).unwrap_or(0));
+                            (Trace::of_trace(trace), trial::total(game, scene).unwrap_or(0));
                         take.printed =
                             excess.parse::<i32>().ok().map(|excess| i64::from(excess) + total);
                         Some((scene.clone(), take))
                     };
-                    self.takes.extend(request.scenes.iter().map_while(&mut next));
+                    self.traces.extend(request.scenes.iter().map_while(&mut next));
                     self.edited.extend(request.edits.iter().map_while(|edit| {
                         let played = request
                             .trials
@@ -81,16 +82,16 @@ impl Record {
                 _ => {}
             }
         }
-        let takes = |scenes: &[Scene]| {
-            scenes.iter().map(|scene| self.takes.get(scene).cloned()).collect::<Option<Vec<_>>>()
+        let traces = |scenes: &[Scene]| {
+            scenes.iter().map(|scene| self.traces.get(scene).cloned()).collect::<Option<Vec<_>>>()
         };
-        let tried = takes(&trial::plain_plays())
+        let tried = traces(&trial::plain_plays())
             .filter(|plain| trial::steers(plain))
-            .zip(takes(&trial::illegal_plays()));
-        self.hold = self
-            .hold
+            .zip(traces(&trial::illegal_plays()));
+        self.forcing = self
+            .forcing
             .zip(tried)
-            .map(|(hold, (plain, illegal))| trial::refined(hold, &plain, &illegal));
+            .map(|(forcing, (plain, illegal))| trial::refined(forcing, &plain, &illegal));
         Some(())
     }
 
@@ -99,20 +100,20 @@ impl Record {
     }
 }
 
-impl Steered for Record {
+impl ScenePlayer for Record {
     async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
         // A pair that goes wrong leads to its real play alone, and no round is left to ask that.
         let with_alone =
             scenes.iter().flat_map(|scene| [scene.clone(), Scene { decoy: None, ..scene.clone() }]);
         let missing = &mut self.missing.borrow_mut().scenes;
-        for scene in with_alone.filter(|scene| !self.takes.contains_key(scene)) {
+        for scene in with_alone.filter(|scene| !self.traces.contains_key(scene)) {
             missing.extend((!missing.contains(&scene)).then_some(scene));
         }
-        scenes.iter().map(|scene| self.takes.get(scene).map(|take| take.printed)).collect()
+        scenes.iter().map(|scene| self.traces.get(scene).map(|take| take.printed)).collect()
     }
 
     fn decoys(&self) -> Decoys {
-        self.hold.map_or(Decoys::None, Hold::decoys)
+        self.forcing.map_or(Decoys::None, Forcing::decoys)
     }
 }
 

@@ -7,9 +7,10 @@ use yut_diagnose::survey::Scene;
 use yut_game::Game;
 
 use crate::judge::Habit;
-use crate::source::outline::{Form, Outline, Statement};
-use crate::source::{Bundler, Source, SourceLanguage::Java, Splice, spliced, with_line_feeds};
-use crate::steer::{self, Digits, Guards, Hold, STEERING_JAVA, Seating, trial};
+use crate::outline::{Form, Outline, Statement};
+use crate::rewrite::{Bundler, Splice, spliced};
+use crate::source::{Source, SourceLanguage::Java, with_line_feeds};
+use crate::steer::{self, Digits, Forcing, Guards, PieceOrder, STEERING_JAVA, trial};
 
 /// What one round asks.
 #[derive(Clone, Debug, Default, Hash)]
@@ -27,7 +28,7 @@ pub struct Copies {
     text: String,
     /// The untouched one, and then the steered one if there is any.
     texts: Vec<String>,
-    pub holds: Vec<Hold>,
+    pub forcings: Vec<Forcing>,
     /// If it would have read a file in place of our input.
     pub habit: Option<Habit>,
 }
@@ -55,11 +56,11 @@ impl Copies {
         let outline = Outline::new(Java, &text)?;
         // Nothing confines a copy on the learner's computer.
         let is_safe = !Source::new(&source.name, Java, &text).may_change_things();
-        let steered = steer::steered(Java, &text, Seating::AsWritten).filter(|_| is_safe);
+        let steered = steer::steered(Java, &text, PieceOrder::AsWritten).filter(|_| is_safe);
         let sites = if steered.is_some() { Guards::of(&outline).sites } else { Vec::new() };
         let texts = [steer::without_exits(&outline)?].into_iter().chain(steered).collect();
-        let holds = sites.into_iter().flat_map(Hold::each).collect();
-        Some(Self { text: text.clone(), texts, holds, habit })
+        let forcings = sites.into_iter().flat_map(Forcing::each).collect();
+        Some(Self { text: text.clone(), texts, forcings, habit })
     }
 
     /// It tries each of the `holds`, unless there is only one. `None` if the source has no `main`.
@@ -67,7 +68,7 @@ impl Copies {
         &self,
         game: &Game,
         request: &Request,
-        holds: &[Hold],
+        forcings: &[Forcing],
         sample: &[u8],
     ) -> Option<Script> {
         let mut hasher = DefaultHasher::new();
@@ -75,7 +76,7 @@ impl Copies {
         let id = format!("{:016x}", hasher.finish());
         let mut rows = vec![format!("id {id}"), format!("sample {}", joined(sample, ""))];
         rows.extend(request.inputs.iter().map(|rolls| format!("input {}", joined(rolls, ""))));
-        for Hold { site, first_turn, digits, .. } in holds {
+        for Forcing { site, first_turn, digits, .. } in forcings {
             let digits = match digits {
                 Digits::No => "none",
                 Digits::FirstTurnHighest => "highest",
@@ -86,7 +87,7 @@ impl Copies {
         let row = |scene: &Scene| {
             let choices = match scene.decoy {
                 None => joined(scene.pieces, ""),
-                Some(_) => joined(holds[0].plan(scene).concat(), ","),
+                Some(_) => joined(forcings[0].plan(scene).concat(), ","),
             };
             format!(
                 "{} {} {choices}",
@@ -95,13 +96,17 @@ impl Copies {
             )
         };
         let mut texts = self.texts.clone();
-        if let Some(hold) = holds.first() {
+        if let Some(forcing) = forcings.first() {
             rows.extend(request.scenes.iter().map(|scene| format!("scene {}", row(scene))));
             rows.extend(request.trials.iter().map(|scene| format!("trial {}", row(scene))));
             for edit in &request.edits {
-                let site = hold.after(&self.text, &edit.iter().collect::<Vec<_>>())?.site;
+                let site = forcing.after(&self.text, &edit.iter().collect::<Vec<_>>())?.site;
                 rows.push(format!("edit {} {}", texts.len(), site.number));
-                texts.push(steer::steered(Java, &spliced(&self.text, edit)?, Seating::AsWritten)?);
+                texts.push(steer::steered(
+                    Java,
+                    &spliced(&self.text, edit)?,
+                    PieceOrder::AsWritten,
+                )?);
             }
         }
         let data = format!(

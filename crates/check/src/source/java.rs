@@ -1,7 +1,7 @@
 //! Finds what a Java file must be called, and which of its classes to run.
 
+use crate::outline::tokens::{TokenKind, tokens};
 use crate::source::SourceLanguage;
-use crate::source::tokens::{TokenKind, tokens};
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct JavaNames {

@@ -1,25 +1,14 @@
-//! A user's source: its language, its tokens and its statements.
+//! A user's program as it is handed in: its text, its language and its files.
 
-mod bundle;
-mod effects;
 mod java;
 mod language;
-mod marks;
-mod opening;
-pub(crate) mod outline;
 mod project;
 mod saved;
-mod splice;
-pub mod tokens;
-mod widen;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use bundle::{Bundle, Bundler};
 pub use java::JavaNames;
 pub use language::{SourceLanguage, Syntax};
-pub(crate) use splice::{Splice, spliced};
-pub use widen::widen_longs;
 
 /// A user's source file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::outline::Outline;
-use super::tokens::{Token, tokens};
-use super::{Source, SourceLanguage, Splice, spliced};
+use crate::outline::Outline;
+use crate::outline::tokens::{Token, tokens};
+use crate::rewrite::{Splice, spliced};
+use crate::source::{Source, SourceLanguage};
 
 impl Source {
     /// Whether it could be run by itself, as any script can.

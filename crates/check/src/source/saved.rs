@@ -4,8 +4,8 @@ use std::path::Path;
 
 use serde::Deserialize;
 
-use super::tokens::tokens;
 use super::{Source, SourceLanguage};
+use crate::outline::tokens::tokens;
 
 /// Words that follow each other only in a program of that language. The first match counts.
 const SIGNS: [(SourceLanguage, &[&str]); 10] = [

@@ -3,21 +3,24 @@
 use yut_input::plain_ends;
 
 use super::dialect::Dialect;
-use super::seating::{Seating, without_sorts};
+use super::order::{PieceOrder, without_sorts};
 use super::sites::Guards;
-use crate::source::outline::{Outline, Statement};
-use crate::source::{Bundle, Bundler, Source, SourceLanguage, Splice, spliced, with_line_feeds};
+use crate::outline::{Outline, Statement};
+use crate::rewrite::{Bundle, Bundler, Splice, spliced};
+use crate::source::{Source, SourceLanguage, with_line_feeds};
 
 const COPIES: &str = "/* COPIES */";
 /// The classes with which any of our Java harnesses plays a copy.
 pub const STEERING_JAVA: &str = include_str!("harness/steering.java");
 
 /// A text that cannot be outlined is left to fail. C and C++ with one copy keep their own language.
-pub fn assemble(source: &Source, texts: &[String], seating: Seating) -> Option<Bundle> {
+pub fn assemble(source: &Source, texts: &[String], piece_order: PieceOrder) -> Option<Bundle> {
     use SourceLanguage::*;
     let (language, harness) = (source.language, Dialect::of(source.language).harness);
-    let copies: Vec<_> =
-        texts.iter().map(|text| steered(language, text, seating).unwrap_or("?".into())).collect();
+    let copies: Vec<_> = texts
+        .iter()
+        .map(|text| steered(language, text, piece_order).unwrap_or("?".into()))
+        .collect();
     let literals = || copies.iter().map(|copy| literal(copy)).collect::<Vec<_>>().join(",\n");
     let alone = |name, text: String| Some(Bundle::whole(source.derived(name, &text)));
     match (language, &copies[..]) {
@@ -54,11 +57,11 @@ pub fn assemble(source: &Source, texts: &[String], seating: Seating) -> Option<B
 }
 
 /// The text with its guards, and with whatever else its harness needs.
-pub fn steered(language: SourceLanguage, text: &str, seating: Seating) -> Option<String> {
+pub fn steered(language: SourceLanguage, text: &str, piece_order: PieceOrder) -> Option<String> {
     let text = with_line_feeds(text.trim_end_matches('\x1a'));
     let outline = Outline::unlimited(language, &text)?;
     let (mut splices, tokens) = (Guards::of(&outline).splices, outline.root().whole().tokens());
-    if seating != Seating::AsWritten {
+    if piece_order != PieceOrder::AsWritten {
         splices.extend(without_sorts(&outline));
     }
     match language {

@@ -2,15 +2,15 @@
 //!
 //! ```text
 //! source → guards at every site (sites) → one build with a harness (assemble)
-//!        → the site and plan with which plain plays come out right (hold) → scenes (stage)
+//!        → the site and plan with which plain plays come out right (hold) → scenes (runner)
 //! ```
 
 mod assemble;
 mod dialect;
-mod hold;
-mod seating;
+mod forcing;
+mod order;
+mod runner;
 mod sites;
-mod stage;
 pub mod trial;
 
 use std::cell::{Cell, RefCell};
@@ -18,19 +18,20 @@ use std::collections::HashMap;
 use std::rc::Rc;
 use std::time::Duration;
 
-use yut_diagnose::survey::{Decoys, Printed, Scene, Steered};
+use yut_diagnose::survey::{Decoys, Printed, Scene, ScenePlayer};
 
 use crate::judge::{Built, Limits, Machine, Recipe, Workarounds};
-use crate::source::outline::Outline;
-use crate::source::{Source, Splice, spliced, with_line_feeds};
+use crate::outline::Outline;
+use crate::rewrite::{Splice, spliced};
+use crate::source::{Source, with_line_feeds};
 pub use assemble::{STEERING_JAVA, steered, without_exits};
 pub use dialect::Dialect;
-pub use hold::{Digits, Hold};
-pub use seating::Seating;
-use seating::without_sorts;
+pub use forcing::{Digits, Forcing};
+pub use order::PieceOrder;
+use order::without_sorts;
+use runner::SLOWEST_SCENE;
+pub use runner::{ForcedPlay, Runner, Trace};
 pub use sites::{Guards, tests};
-use stage::SLOWEST_SCENE;
-pub use stage::{Cue, Stage, Take};
 use trial::right;
 
 /// So many show whether scenes are quick enough.
@@ -39,52 +40,53 @@ const TIMED_SCENES: usize = 30;
 const SPARE_TIME: Duration = Duration::from_secs(8);
 
 /// A copy with its guards, built, before it is known which one matters.
-pub struct Guarded<M: Machine> {
+pub struct Instrumented<M: Machine> {
     program: Rc<M::Program>,
-    holds: Vec<Hold>,
+    forcings: Vec<Forcing>,
 }
 
-impl<M: Machine> Guarded<M> {
+impl<M: Machine> Instrumented<M> {
     /// For a program that may reorder its pieces.
     pub async fn reseated(&self, machine: &M, source: &Source) -> Option<Self> {
         let text = with_line_feeds(&source.text);
-        let mut seatings = vec![Seating::MovedLast, Seating::MovedFirst];
+        let mut piece_orders = vec![PieceOrder::MovedLast, PieceOrder::MovedFirst];
         let mut program = self.program.clone();
         if !without_sorts(&Outline::new(source.language, &text)?).is_empty() {
-            seatings.insert(0, Seating::Unsorted);
-            program = build(machine, source, Seating::Unsorted).await?;
+            piece_orders.insert(0, PieceOrder::Unsorted);
+            program = build(machine, source, PieceOrder::Unsorted).await?;
         }
-        let plain = || self.holds.iter().filter(|hold| hold.digits == Digits::No);
-        let holds =
-            seatings.iter().flat_map(|&seating| plain().map(move |&hold| Hold { seating, ..hold }));
-        Some(Self { program, holds: holds.collect() })
+        let plain = || self.forcings.iter().filter(|forcing| forcing.digits == Digits::No);
+        let forcings = piece_orders.iter().flat_map(|&piece_order| {
+            plain().map(move |&forcing| Forcing { piece_order, ..forcing })
+        });
+        Some(Self { program, forcings: forcings.collect() })
     }
 }
 
 /// A copy that plays what it is told to.
-pub struct Steering<'a, M: Machine> {
-    pub stage: Stage<'a, M>,
+pub struct ForcedCopy<'a, M: Machine> {
+    pub runner: Runner<'a, M>,
     pub source: &'a Source,
-    pub hold: Hold,
+    pub forcing: Forcing,
     /// Of all that it has played.
-    pub takes: RefCell<HashMap<Scene, Take>>,
+    pub traces: RefCell<HashMap<Scene, Trace>>,
 }
 
 /// `None` if the source has no site, or its copy does not build.
-pub async fn guard<M: Machine>(machine: &M, source: &Source) -> Option<Guarded<M>> {
+pub async fn guard<M: Machine>(machine: &M, source: &Source) -> Option<Instrumented<M>> {
     let text = with_line_feeds(&source.text);
     let sites = Guards::of(&Outline::new(source.language, &text)?).sites;
-    let holds: Vec<_> = sites.into_iter().flat_map(Hold::each).collect();
-    holds.first()?;
-    Some(Guarded { program: build(machine, source, Seating::AsWritten).await?, holds })
+    let forcings: Vec<_> = sites.into_iter().flat_map(Forcing::each).collect();
+    forcings.first()?;
+    Some(Instrumented { program: build(machine, source, PieceOrder::AsWritten).await?, forcings })
 }
 
 async fn build<M: Machine>(
     machine: &M,
     source: &Source,
-    seating: Seating,
+    piece_order: PieceOrder,
 ) -> Option<Rc<M::Program>> {
-    let bundle = assemble::assemble(source, &[with_line_feeds(&source.text)], seating)?;
+    let bundle = assemble::assemble(source, &[with_line_feeds(&source.text)], piece_order)?;
     log::trace!("the steered copy:\n{}", bundle.source.text);
     match machine.build(&bundle.source, Recipe::Draft).await.ok()? {
         Built::Program(program) => Some(program.into()),
@@ -96,71 +98,73 @@ async fn build<M: Machine>(
     }
 }
 
-impl<'a, M: Machine> Steering<'a, M> {
+impl<'a, M: Machine> ForcedCopy<'a, M> {
     /// Tries every site, and keeps the one with which the most plain plays come out right.
     pub async fn find(
         machine: &'a M,
         source: &'a Source,
-        Guarded { program, holds }: &Guarded<M>,
+        Instrumented { program, forcings }: &Instrumented<M>,
         workarounds: Workarounds,
         limits: Limits,
     ) -> Option<Self> {
         let (program, plays) = (program.clone(), trial::plain_plays());
         let (spent, allowed) = (Cell::default(), Cell::new(SPARE_TIME));
         let kept = machine.time_left() / 4;
-        let stage = Stage { machine, program, workarounds, limits, spent, allowed, kept };
-        let mut holds: Vec<_> = holds.iter().map(|&hold| (hold, Vec::new())).collect();
+        let runner = Runner { machine, program, workarounds, limits, spent, allowed, kept };
+        let mut forcings: Vec<_> = forcings.iter().map(|&forcing| (forcing, Vec::new())).collect();
         // With a wrong site the copy searches until it is stopped, so those are dropped early.
         for plays in [&plays[..1], &plays[1..3], &plays[3..]] {
-            let cues = holds
-                .iter()
-                .flat_map(|&(hold, _)| plays.iter().map(move |scene| Cue { copy: 0, hold, scene }));
-            let takes = stage.play(&cues.collect::<Vec<_>>(), machine.jobs()).await?;
-            holds
+            let cues = forcings.iter().flat_map(|&(forcing, _)| {
+                plays.iter().map(move |scene| ForcedPlay { copy: 0, forcing, scene })
+            });
+            let traces = runner.play(&cues.collect::<Vec<_>>(), machine.jobs()).await?;
+            forcings
                 .iter_mut()
-                .zip(takes.chunks(plays.len()))
-                .for_each(|((_, known), takes)| known.extend_from_slice(takes));
-            let has_any = holds.iter().any(|(_, takes)| right(takes) > 0);
-            holds.retain(|(_, takes)| !has_any || right(takes) > 0);
+                .zip(traces.chunks(plays.len()))
+                .for_each(|((_, known), traces)| known.extend_from_slice(traces));
+            let has_any = forcings.iter().any(|(_, traces)| right(traces) > 0);
+            forcings.retain(|(_, traces)| !has_any || right(traces) > 0);
         }
-        let (hold, takes) = holds.iter().rev().max_by_key(|(_, takes)| right(takes))?;
+        let (forcing, traces) = forcings.iter().rev().max_by_key(|(_, traces)| right(traces))?;
         log::info!(
             "{} of {} plain plays come out right with {:?}",
-            right(takes),
+            right(traces),
             plays.len(),
-            (hold.site, hold.seating)
+            (forcing.site, forcing.piece_order)
         );
-        if !trial::steers(takes) {
+        if !trial::steers(traces) {
             return None;
         }
 
         let illegal = trial::illegal_plays();
         let scenes = illegal.iter().chain([&plays[0]; TIMED_SCENES]);
-        let cues: Vec<_> = scenes.map(|scene| Cue { copy: 0, hold: *hold, scene }).collect();
-        let before = stage.spent.get();
-        let hold = trial::refined(*hold, takes, &stage.play(&cues, 1).await?[..illegal.len()]);
-        (stage.spent.get() - before <= SLOWEST_SCENE * cues.len() as u32).then(|| Self {
-            stage,
+        let cues: Vec<_> =
+            scenes.map(|scene| ForcedPlay { copy: 0, forcing: *forcing, scene }).collect();
+        let before = runner.spent.get();
+        let forcing =
+            trial::refined(*forcing, traces, &runner.play(&cues, 1).await?[..illegal.len()]);
+        (runner.spent.get() - before <= SLOWEST_SCENE * cues.len() as u32).then(|| Self {
+            runner,
             source,
-            hold,
-            takes: RefCell::default(),
+            forcing,
+            traces: RefCell::default(),
         })
     }
 
     /// How often the site has been entered when a turn, from 0, is played. `None` if the whole
     /// order is chosen first, as it is if nothing was watched before the last entry.
-    pub fn entries_at(&self, turn: usize, take: &Take) -> Option<usize> {
+    pub fn entries_at(&self, turn: usize, take: &Trace) -> Option<usize> {
         take.watched
             .first()
             .filter(|(entries, _)| *entries < take.entries)
-            .map(|_| turn + 1 - self.hold.first_turn)
+            .map(|_| turn + 1 - self.forcing.first_turn)
     }
 
     /// One build with a copy for each list of splices, and for each the hold that suits it, unless
     /// it does not compile. `None` if these copies cannot be built together.
-    pub async fn edited(&self, edits: &[Vec<&Splice>]) -> Option<Edited<'a, M>> {
-        let (Stage { machine, workarounds, limits, .. }, text) =
-            (&self.stage, with_line_feeds(&self.source.text));
+    pub async fn edited(&self, edits: &[Vec<&Splice>]) -> Option<Mutants<'a, M>> {
+        let (Runner { machine, workarounds, limits, .. }, text) =
+            (&self.runner, with_line_feeds(&self.source.text));
         let mut kept: Vec<_> = edits
             .iter()
             .enumerate()
@@ -171,16 +175,17 @@ impl<'a, M: Machine> Steering<'a, M> {
             let bundle = assemble::assemble(
                 self.source,
                 &kept.iter().map(|(_, text)| text.clone()).collect::<Vec<_>>(),
-                self.hold.seating,
+                self.forcing.piece_order,
             )?;
             let faulty = match machine.build(&bundle.source, Recipe::Draft).await.ok()? {
                 Built::Program(program) => {
                     let mut copies = vec![None; edits.len()];
                     for (copy, &(nth, _)) in kept.iter().enumerate() {
-                        copies[nth] = self.hold.after(&text, &edits[nth]).map(|hold| (copy, hold));
+                        copies[nth] =
+                            self.forcing.after(&text, &edits[nth]).map(|forcing| (copy, forcing));
                     }
-                    return Some(Edited {
-                        stage: Stage {
+                    return Some(Mutants {
+                        runner: Runner {
                             machine: *machine,
                             program: program.into(),
                             workarounds: workarounds.clone(),
@@ -211,63 +216,67 @@ impl<'a, M: Machine> Steering<'a, M> {
     }
 }
 
-pub struct Edited<'a, M: Machine> {
-    stage: Stage<'a, M>,
-    copies: Vec<Option<(usize, Hold)>>,
+pub struct Mutants<'a, M: Machine> {
+    runner: Runner<'a, M>,
+    copies: Vec<Option<(usize, Forcing)>>,
 }
 
-impl<M: Machine> Edited<'_, M> {
+impl<M: Machine> Mutants<'_, M> {
     /// What each of the `chosen` copies prints for the scenes. One that did not compile prints nothing.
     pub async fn play(
         &self,
         chosen: &[usize],
         scenes: &[&Scene],
         jobs: usize,
-    ) -> Option<Vec<Vec<Take>>> {
+    ) -> Option<Vec<Vec<Trace>>> {
         let built = chosen.iter().filter_map(|&nth| self.copies[nth]);
         let cues: Vec<_> = built
-            .flat_map(|(copy, hold)| scenes.iter().map(move |&scene| Cue { copy, hold, scene }))
+            .flat_map(|(copy, forcing)| {
+                scenes.iter().map(move |&scene| ForcedPlay { copy, forcing, scene })
+            })
             .collect();
-        let mut takes = self.stage.play(&cues, jobs).await?.into_iter();
+        let mut traces = self.runner.play(&cues, jobs).await?.into_iter();
         Some(
             chosen
                 .iter()
                 .map(|&nth| {
-                    takes.by_ref().take(self.copies[nth].map_or(0, |_| scenes.len())).collect()
+                    traces.by_ref().take(self.copies[nth].map_or(0, |_| scenes.len())).collect()
                 })
                 .collect(),
         )
     }
 }
 
-impl<M: Machine> Steered for Steering<'_, M> {
+impl<M: Machine> ScenePlayer for ForcedCopy<'_, M> {
     async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
-        let cues: Vec<_> =
-            scenes.iter().map(|scene| Cue { copy: 0, hold: self.hold, scene }).collect();
-        let takes = self.stage.play(&cues, self.stage.machine.jobs()).await?;
-        let printed = takes.iter().map(|take| take.printed).collect();
-        self.takes.borrow_mut().extend(scenes.iter().cloned().zip(takes));
+        let cues: Vec<_> = scenes
+            .iter()
+            .map(|scene| ForcedPlay { copy: 0, forcing: self.forcing, scene })
+            .collect();
+        let traces = self.runner.play(&cues, self.runner.machine.jobs()).await?;
+        let printed = traces.iter().map(|take| take.printed).collect();
+        self.traces.borrow_mut().extend(scenes.iter().cloned().zip(traces));
         Some(printed)
     }
 
     fn decoys(&self) -> Decoys {
-        self.hold.decoys()
+        self.forcing.decoys()
     }
 
     fn is_partial(&self) -> bool {
-        self.hold.seating != Seating::AsWritten
+        self.forcing.piece_order != PieceOrder::AsWritten
     }
 }
 
 /// Its first copy.
-impl<M: Machine> Steered for Edited<'_, M> {
+impl<M: Machine> ScenePlayer for Mutants<'_, M> {
     async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
-        let takes =
-            self.play(&[0], &scenes.iter().collect::<Vec<_>>(), self.stage.machine.jobs()).await?;
-        Some(takes.concat().iter().map(|take| take.printed).collect())
+        let traces =
+            self.play(&[0], &scenes.iter().collect::<Vec<_>>(), self.runner.machine.jobs()).await?;
+        Some(traces.concat().iter().map(|take| take.printed).collect())
     }
 
     fn decoys(&self) -> Decoys {
-        self.copies[0].map_or(Decoys::None, |(_, hold)| hold.decoys())
+        self.copies[0].map_or(Decoys::None, |(_, forcing)| forcing.decoys())
     }
 }

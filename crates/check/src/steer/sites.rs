@@ -5,8 +5,9 @@
 //! whose members are switched on together: ten nested loops, or all that call one function.
 
 use super::dialect::Dialect;
-use crate::source::outline::{Code, Form, Outline, Statement};
-use crate::source::{SourceLanguage, Splice};
+use crate::outline::{Code, Form, Outline, Statement};
+use crate::rewrite::Splice;
+use crate::source::SourceLanguage;
 
 /// Python's `itertools.product`, which the harness replaces.
 pub const PRODUCT: usize = 0;

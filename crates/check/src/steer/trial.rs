@@ -3,8 +3,8 @@
 use yut_diagnose::survey::{Scene, TURNS};
 use yut_game::Game;
 
-use super::hold::Hold;
-use super::stage::Take;
+use super::forcing::Forcing;
+use super::runner::Trace;
 
 /// Rolls and pieces. These plays keep to the ring, pass nobody, stop on no blue square and on none
 /// twice, and differ in their squares, so that no one bug spoils them all.
@@ -42,22 +42,22 @@ pub fn total(game: &Game, scene: &Scene) -> Option<i64> {
 }
 
 /// How many of the first plain plays came out right.
-pub fn right(takes: &[Take]) -> usize {
+pub fn right(traces: &[Trace]) -> usize {
     let game = Game::standard();
-    takes
+    traces
         .iter()
         .zip(plain_plays())
         .filter(|(take, play)| take.printed == total(&game, play))
         .count()
 }
 
-pub fn steers(plain: &[Take]) -> bool {
+pub fn steers(plain: &[Trace]) -> bool {
     right(plain) >= RIGHT_PLAYS
 }
 
 /// The hold, with what the takes of those plays show of the search.
-pub fn refined(hold: Hold, plain: &[Take], illegal: &[Take]) -> Hold {
+pub fn refined(forcing: Forcing, plain: &[Trace], illegal: &[Trace]) -> Forcing {
     let entries = plain.iter().map(|take| take.entries).fold(0, usize::max);
     let checks_early = illegal.iter().any(|take| (1..entries).contains(&take.entries));
-    Hold { checks_early, enters_last: hold.first_turn + entries > TURNS, ..hold }
+    Forcing { checks_early, enters_last: forcing.first_turn + entries > TURNS, ..forcing }
 }

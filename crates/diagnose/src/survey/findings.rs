@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::fit::{self, unexplained};
 use super::model::{Belief, Model};
-use super::{Flaw, Steered, Survey, confirm};
+use super::{Flaw, ScenePlayer, Survey, confirm};
 use crate::inquiry::{self, Purpose, Questioner, is_hit};
 use crate::{
     Answer, Catalogue, Examinee, Explanation, Failure, Mistake, Pass, Question, Stage, Verdict,
@@ -43,7 +43,7 @@ impl Catalogue {
     pub async fn confirm<E: Examinee>(
         &self,
         survey: &Survey,
-        steered: &impl Steered,
+        steered: &impl ScenePlayer,
         first: &[Vec<u8>],
         examinee: &mut E,
         runs: impl Fn(&E) -> Runs,

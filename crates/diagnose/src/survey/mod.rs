@@ -39,7 +39,7 @@ const NOISE: usize = 8;
 
 /// A copy of a program that can be held to one play.
 #[expect(async_fn_in_trait, reason = "a browser's futures cannot be `Send`")]
-pub trait Steered {
+pub trait ScenePlayer {
     /// What it prints for each scene, or `None` if that cannot be had in time.
     async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>>;
 
@@ -65,7 +65,7 @@ impl Catalogue {
     /// `None` if the copy does not play any game.
     pub async fn survey(
         &self,
-        steered: &impl Steered,
+        steered: &impl ScenePlayer,
         has_time: &dyn Fn() -> bool,
     ) -> Option<Survey> {
         let (truth, mut rng) = (&self.truth, Rng::with_seed(0));

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::model::{Belief, Model};
-use super::{Flaw, Scene, Steered, Survey, confirm, leak, spread};
+use super::{Flaw, Scene, ScenePlayer, Survey, confirm, leak, spread};
 use crate::probe::inputs::{Mix, Seed};
 use crate::{Answer, Catalogue};
 
@@ -24,7 +24,7 @@ impl Catalogue {
     /// The rolls of those pairs that went wrong. `None` if no pair could be played.
     pub(super) async fn suspicious(
         &self,
-        steered: &impl Steered,
+        steered: &impl ScenePlayer,
         model: &Model,
     ) -> Option<Vec<Vec<u8>>> {
         let pairs = self.pairs(steered, model, &self.paired_inputs(), 3);
@@ -43,7 +43,7 @@ impl Catalogue {
         &self,
         survey: &Survey,
         mended: &[&Flaw],
-        edited: &impl Steered,
+        edited: &impl ScenePlayer,
     ) -> Vec<Vec<u8>> {
         let left = survey.without(self, mended);
         let mut inputs = self.suspicious(edited, &survey.right).await.unwrap_or_default();
@@ -55,7 +55,7 @@ impl Catalogue {
 
     fn pairs(
         &self,
-        steered: &impl Steered,
+        steered: &impl ScenePlayer,
         model: &Model,
         inputs: &[Vec<u8>],
         each: usize,
@@ -71,7 +71,7 @@ impl Catalogue {
     /// that the copy gets right by itself.
     pub(super) async fn leak(
         &self,
-        steered: &impl Steered,
+        steered: &impl ScenePlayer,
         model: &Model,
         strange: &[Answer],
     ) -> Option<Flaw> {

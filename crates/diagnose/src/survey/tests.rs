@@ -16,7 +16,7 @@ struct Fake {
     untouched: Model,
 }
 
-impl Steered for Fake {
+impl ScenePlayer for Fake {
     async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
         Some(
             scenes
@@ -125,7 +125,7 @@ fn a_scene_that_the_untouched_program_does_not_bear_out_accuses_nobody() {
 fn a_program_gets_every_run_if_pairs_could_not_be_played_or_its_copy_lacks_some_code() {
     /// Without a copy, time has run out.
     struct Partial(Option<Fake>);
-    impl Steered for Partial {
+    impl ScenePlayer for Partial {
         async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
             self.0.as_ref()?.play(scenes).await
         }

@@ -20,7 +20,7 @@ use yut_diagnose::Catalogue;
 use yut_report::check::{Hint, Subject};
 use yut_report::{Language, Words, tr};
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::error::Result;
 use crate::input;
 use crate::options::{Json, help};
@@ -93,7 +93,7 @@ fn seconds(text: &str) -> std::result::Result<Duration, String> {
     time.filter(|time| !time.is_zero()).ok_or_else(String::new)
 }
 
-pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let began = Instant::now();
     env_logger::Builder::from_env(env_logger::Env::new().filter_or("YUT_LOG", "off"))
         .format(move |log, entry| {

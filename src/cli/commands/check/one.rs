@@ -14,14 +14,14 @@ use super::apply::apply;
 use super::memory::Memory;
 use super::notes::Notes;
 use super::{Args, Checker, sources};
-use crate::commands::{Context, Outcome};
+use crate::commands::{Context, Exit};
 use crate::error::{Error, Result};
 use crate::files::{DRAWING, Destination};
 
 /// An editor may save in steps, so a change counts once it has lasted from one look to the next.
 const LOOK: Duration = Duration::from_millis(150);
 
-pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let named = args.paths.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
     let page = context.outputs(named).claim_if(args.html.as_deref(), DRAWING)?;
     let (checker, path) = (Checker::new(context, args)?, args.paths.first());
@@ -48,7 +48,7 @@ fn check(
     checker: &Checker,
     file: Option<(&Path, &Source)>,
     page: Option<&Destination>,
-) -> Result<Outcome> {
+) -> Result<Exit> {
     let (console, args, source) = (context.console, checker.args, file.map(|(_, source)| source));
     // A command is held to the limits of a source that it names, or else to the plain ones.
     let named = args.command.iter().find_map(|word| sources::language_of(Path::new(word)));
@@ -91,9 +91,9 @@ fn check(
         apply(console, path, source, report.mended())?;
     }
     Ok(match report.verdict() {
-        Verdict::Passed => Outcome::Success,
-        _ if report.logic().cause == Some(Cause::MachineFailed) => Outcome::MachineFailed,
-        _ => Outcome::Wrong,
+        Verdict::Passed => Exit::Success,
+        _ if report.logic().cause == Some(Cause::MachineFailed) => Exit::MachineFailed,
+        _ => Exit::Wrong,
     })
 }
 

@@ -8,7 +8,7 @@ use clap::ValueEnum;
 use yut_export::{Examples, Export, Phase};
 use yut_report::{Words, count, tr};
 
-use super::{Context, Outcome};
+use super::{Context, Exit};
 use crate::console::{self, Console};
 use crate::error::Result;
 use crate::options::{Json, help};
@@ -44,7 +44,7 @@ enum Format {
     Qingdao,
 }
 
-pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Exit> {
     let format = match args.format {
         Format::Oj => yut_export::Format::Oj,
         Format::Kattis => yut_export::Format::Kattis,
@@ -67,7 +67,7 @@ pub fn run(Context { console, game, .. }: &Context, args: &Args) -> Result<Outco
         note_bad_name(*console, folder.name());
     }
     console.report(&export.report, &args.json)?;
-    Ok(Outcome::Success)
+    Ok(Exit::Success)
 }
 
 /// Tests that were there before may belong to another game.

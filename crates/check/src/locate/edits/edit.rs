@@ -4,8 +4,8 @@ use serde::Serialize;
 
 use super::rank::Rank;
 use crate::locate::hints::{Lean, Topic};
-use crate::source::Splice;
-use crate::source::outline::Code;
+use crate::outline::Code;
+use crate::rewrite::Splice;
 
 /// How often learners need an edit of some shape. Each is about 2.5 times as likely as the one before.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]

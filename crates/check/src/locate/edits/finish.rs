@@ -1,6 +1,6 @@
 //! How a program tells that a piece has finished, in its own terms.
 
-use crate::source::outline::{Assignment, COMPARISONS, Code, Outline, Statement};
+use crate::outline::{Assignment, COMPARISONS, Code, Outline, Statement};
 
 /// Words in the names that learners give to finish, and the beginnings of others.
 const WORDS: [&str; 9] =

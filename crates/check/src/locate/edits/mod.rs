@@ -17,7 +17,7 @@ mod values;
 use yut_game::Game;
 
 use super::hints::Hints;
-use crate::source::outline::{Outline, Statement};
+use crate::outline::{Outline, Statement};
 pub use edit::{Edit, Odds};
 use finish::FinishTest;
 pub use rank::Rank;

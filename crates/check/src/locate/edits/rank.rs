@@ -8,8 +8,8 @@ use serde::Serialize;
 use super::subjects::{is_input_or_output, topics};
 use super::{Context, Edit, Odds};
 use crate::locate::hints::Topic;
-use crate::source::outline::Statement;
-use crate::source::spliced;
+use crate::outline::Statement;
+use crate::rewrite::spliced;
 
 /// More than any search has time for.
 const MOST_EDITS: usize = 1500;

@@ -4,7 +4,7 @@ use yut_game::Game;
 
 use super::finish::FinishTest;
 use crate::locate::hints::Topic;
-use crate::source::outline::{Code, Form, Statement};
+use crate::outline::{Code, Form, Statement};
 
 /// `searches` are the names of the recursive functions.
 pub fn topics(statement: Statement, searches: &[&str], game: &Game) -> Vec<Topic> {

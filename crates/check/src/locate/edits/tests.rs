@@ -2,8 +2,9 @@ use yut_diagnose::Mistake;
 
 use super::*;
 use crate::locate::hints::Lean;
-use crate::source::tokens::{TokenKind, tokens};
-use crate::source::{SourceLanguage, spliced};
+use crate::outline::tokens::{TokenKind, tokens};
+use crate::rewrite::spliced;
+use crate::source::SourceLanguage;
 use SourceLanguage::*;
 
 const NEXT_ARRAY: &str = include_str!("../../../../../tests/programs/bugs/blue_extra_step.cpp");

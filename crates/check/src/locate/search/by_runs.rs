@@ -1,6 +1,6 @@
 //! The search for a program whose scenes say nothing, which costs whole runs.
 //!
-//! A draft is built cheaply and put through a quick test, which rejects nearly all at their first
+//! A mutant is built cheaply and put through a quick test, which rejects nearly all at their first
 //! run. One that gets through is given the proof. One that has mended some wrong answers is kept,
 //! and the search goes on from it.
 
@@ -8,7 +8,7 @@ use futures_util::StreamExt;
 use futures_util::future::Either;
 use futures_util::stream::FuturesUnordered;
 
-use super::draft::{Draft, Queue};
+use super::mutant::{Mutant, Queue};
 use super::proof::{LEAST_PROBES, Proof, prove};
 use super::quick_test::Reply;
 use super::tester::{Outcome, Ready, Tester};
@@ -16,14 +16,14 @@ use crate::judge::Machine;
 use crate::locate::edits::{Edit, candidates};
 use crate::locate::hints::Hints;
 use crate::locate::{Case, Extent, Located};
-use crate::source::outline::Outline;
+use crate::outline::Outline;
 use crate::{Activity, Observer, Progress};
 
 /// Bugs that are mended together.
 const MOST_EDITS: usize = 4;
 /// The likeliest edits that are tried on top of one that is kept.
 const FOLLOWING_EDITS: usize = 60;
-/// Points for the edits on top of a draft that failed only in the proof, and of one that merely helped.
+/// Points for the edits on top of a mutant that failed only in the proof, and of one that merely helped.
 const NEARLY_RIGHT_BONUS: i32 = 2;
 const HELPFUL_BONUS: i32 = -2;
 /// Drafts that are kept for merely helping.
@@ -31,12 +31,12 @@ const MOST_HELPFUL: usize = 4;
 
 struct Search<'a, M: Machine> {
     tester: &'a Tester<'a, M>,
-    /// What is tried on top of a draft that is kept.
+    /// What is tried on top of a mutant that is kept.
     following: Vec<Edit>,
     queue: Queue<'a>,
     /// The likeliest last, in these two.
     ready: Vec<Ready<M::Program>>,
-    survivors: Vec<(Draft, Vec<Reply>)>,
+    survivors: Vec<(Mutant, Vec<Reply>)>,
     helpful: usize,
     tried: usize,
 }
@@ -61,16 +61,16 @@ pub async fn mend<M: Machine>(
         helpful: 0,
         tried: 0,
     };
-    search.queue.extend(&Draft::default(), 0, edits);
+    search.queue.extend(&Mutant::default(), 0, edits);
 
-    while let Some((draft, mut replies)) = search.next_survivor(observer).await? {
-        match prove(machine, case, &draft, None, observer).await? {
-            Proof::Passed(passed) => return Ok(draft.mend(case.source, passed)),
+    while let Some((mutant, mut replies)) = search.next_survivor(observer).await? {
+        match prove(machine, case, &mutant, None, observer).await? {
+            Proof::Passed(passed) => return Ok(mutant.mend(case.source, passed)),
             Proof::Failed { rolls, answer } => {
                 replies.extend(
                     tester.quick_test.borrow_mut().add(&rolls, false).map(|input| (input, answer)),
                 );
-                search.go_on_from(draft, &replies, true);
+                search.go_on_from(mutant, &replies, true);
             }
             Proof::Unfinished => {}
         }
@@ -84,11 +84,11 @@ pub async fn mend<M: Machine>(
 }
 
 impl<M: Machine> Search<'_, M> {
-    /// The likeliest draft that gets through the quick test, once all likelier ones are rejected.
+    /// The likeliest mutant that gets through the quick test, once all likelier ones are rejected.
     async fn next_survivor(
         &mut self,
         observer: &mut dyn Observer,
-    ) -> Result<Option<(Draft, Vec<Reply>)>, M::Error> {
+    ) -> Result<Option<(Mutant, Vec<Reply>)>, M::Error> {
         let (tester, mut in_flight) = (self.tester, FuturesUnordered::new());
         loop {
             observer.progress(Progress::counted(
@@ -97,9 +97,9 @@ impl<M: Machine> Search<'_, M> {
                 self.queue.total(),
             ));
             while in_flight.len() < tester.machine.jobs() && self.has_time() {
-                let bar = self.survivors.last().map(|(draft, _)| draft.priority);
+                let bar = self.survivors.last().map(|(mutant, _)| mutant.priority);
                 let is_next = |ready: &mut Ready<_>| {
-                    Some(ready.draft.priority) > bar.max(self.queue.top_priority())
+                    Some(ready.mutant.priority) > bar.max(self.queue.top_priority())
                 };
                 in_flight.push(match self.ready.pop_if(is_next) {
                     Some(ready) => Either::Left(tester.sift(ready)),
@@ -114,7 +114,7 @@ impl<M: Machine> Search<'_, M> {
         }
     }
 
-    /// Whether a draft that is begun now could still be proved.
+    /// Whether a mutant that is begun now could still be proved.
     fn has_time(&self) -> bool {
         let Tester { machine, case, .. } = self.tester;
         let proof = case.usage.time * LEAST_PROBES.div_ceil(machine.jobs()) as u32;
@@ -127,33 +127,33 @@ impl<M: Machine> Search<'_, M> {
                 for built in ready {
                     let place = self
                         .ready
-                        .partition_point(|other| other.draft.priority < built.draft.priority);
+                        .partition_point(|other| other.mutant.priority < built.mutant.priority);
                     self.ready.insert(place, built);
                 }
-                unbuilt.into_iter().for_each(|draft| self.queue.put_back(draft));
+                unbuilt.into_iter().for_each(|mutant| self.queue.put_back(mutant));
             }
-            Outcome::Sifted(draft, replies) => {
+            Outcome::Sifted(mutant, replies) => {
                 self.tried += 1;
                 if !self.tester.quick_test.borrow().are_right(&replies) {
-                    return self.go_on_from(draft, &replies, false);
+                    return self.go_on_from(mutant, &replies, false);
                 }
-                if draft.edits.len() > 1 {
-                    self.queue.add_simpler(&draft);
+                if mutant.edits.len() > 1 {
+                    self.queue.add_simpler(&mutant);
                 }
                 let place =
-                    self.survivors.partition_point(|other| other.0.priority < draft.priority);
-                self.survivors.insert(place, (draft, replies));
+                    self.survivors.partition_point(|other| other.0.priority < mutant.priority);
+                self.survivors.insert(place, (mutant, replies));
             }
         }
     }
 
-    /// Tries further edits on top of a draft that is wrong, if it has mended something.
-    fn go_on_from(&mut self, draft: Draft, replies: &[Reply], passed_quick_test: bool) {
+    /// Tries further edits on top of a mutant that is wrong, if it has mended something.
+    fn go_on_from(&mut self, mutant: Mutant, replies: &[Reply], passed_quick_test: bool) {
         let has_helped = passed_quick_test || self.tester.quick_test.borrow().mended(replies) > 0;
-        if has_helped && self.helpful < MOST_HELPFUL && draft.edits.len() < MOST_EDITS {
+        if has_helped && self.helpful < MOST_HELPFUL && mutant.edits.len() < MOST_EDITS {
             self.helpful += 1;
             let bonus = if passed_quick_test { NEARLY_RIGHT_BONUS } else { HELPFUL_BONUS };
-            self.queue.extend(&draft, bonus, self.following.iter().cloned());
+            self.queue.extend(&mutant, bonus, self.following.iter().cloned());
         }
     }
 }

@@ -9,12 +9,12 @@ use std::rc::Rc;
 
 use yut_diagnose::survey::{Flaw, Scene, Survey, spread};
 
-use super::draft::Draft;
+use super::mutant::Mutant;
 use super::proof::{Proof, prove};
 use crate::judge::Machine;
 use crate::locate::edits::Edit;
 use crate::locate::{Case, Extent, Finding, Located};
-use crate::steer::{Dialect, Steering, Take};
+use crate::steer::{Dialect, ForcedCopy, Trace};
 use crate::{Activity, Observer, Progress};
 
 /// Scenes of each flaw that every edit plays, and that one plays which has put any of those right.
@@ -38,7 +38,7 @@ struct Helper {
 
 struct Search<'a, M: Machine> {
     case: &'a Case<'a>,
-    steering: &'a Steering<'a, M>,
+    steering: &'a ForcedCopy<'a, M>,
     survey: &'a Survey,
     flaws: &'a [Flaw],
     /// Each with the index of its flaw.
@@ -52,7 +52,7 @@ struct Search<'a, M: Machine> {
 /// What is found, and the indices of the flaws that it mends.
 pub async fn mend<M: Machine>(
     case: &Case<'_>,
-    (steering, survey): &(Steering<'_, M>, Survey),
+    (steering, survey): &(ForcedCopy<'_, M>, Survey),
     mut edits: Vec<Edit>,
     observer: &mut dyn Observer,
 ) -> Result<(Located, Vec<usize>), M::Error> {
@@ -79,7 +79,7 @@ pub async fn mend<M: Machine>(
         surveys: 0,
     };
 
-    let (machine, dialect) = (steering.stage.machine, Dialect::of(case.source.language));
+    let (machine, dialect) = (steering.runner.machine, Dialect::of(case.source.language));
     edits.truncate(dialect.most_edits);
     let (total, mut waiting): (_, Vec<_>) = (edits.len(), edits.into_iter().map(Rc::new).collect());
     let (mut size, mut idle) = (dialect.copies, 0);
@@ -101,18 +101,18 @@ pub async fn mend<M: Machine>(
         }
         while search.surveys < MOST_SURVEYS && search.mended(&search.chosen()).len() == flaws.len()
         {
-            let Some((draft, doubts)) = search.surveyed().await else { continue };
+            let Some((mutant, doubts)) = search.surveyed().await else { continue };
             let (has_doubts, all) = (!doubts.is_empty(), (0..flaws.len()).collect());
-            match prove(machine, case, &draft, Some(doubts), observer).await? {
-                Proof::Passed(passed) => return Ok((draft.mend(case.source, passed), all)),
+            match prove(machine, case, &mutant, Some(doubts), observer).await? {
+                Proof::Passed(passed) => return Ok((mutant.mend(case.source, passed), all)),
                 // The scenes are right now, so this is a bug that they do not show.
                 Proof::Failed { .. } if !has_doubts => {
                     return Ok((
-                        search.partial(&draft, Extent::Exhausted(total - waiting.len())),
+                        search.partial(&mutant, Extent::Exhausted(total - waiting.len())),
                         all,
                     ));
                 }
-                Proof::Failed { .. } | Proof::Unfinished => search.drop_last(&draft),
+                Proof::Failed { .. } | Proof::Unfinished => search.drop_last(&mutant),
             }
         }
     }
@@ -132,9 +132,9 @@ pub async fn mend<M: Machine>(
             search.helpers.iter_mut().for_each(|helper| helper.mends[scene] = false);
         }
         if (1..flaws.len()).contains(&mended.len())
-            && let Some((draft, _)) = search.surveyed().await
+            && let Some((mutant, _)) = search.surveyed().await
         {
-            return Ok((search.partial(&draft, extent), mended));
+            return Ok((search.partial(&mutant, extent), mended));
         }
     }
     Ok((Located { lines: Vec::new(), extent }, Vec::new()))
@@ -155,32 +155,32 @@ fn next_batch(waiting: &mut Vec<Rc<Edit>>, size: usize) -> Vec<Rc<Edit>> {
 impl<'a, M: Machine> Search<'a, M> {
     /// Keeps the edits that help. `None` if they could not be built together.
     async fn sift(&mut self, batch: &[Rc<Edit>]) -> Option<()> {
-        let jobs = self.steering.stage.machine.jobs();
+        let jobs = self.steering.runner.machine.jobs();
         let edited = self
             .steering
             .edited(&batch.iter().map(|edit| edit.splices.iter().collect()).collect::<Vec<_>>())
             .await?;
         let first = self.flaws.iter().flat_map(|flaw| spread(&flaw.spoilt, FIRST_SCENES));
         let (first, all): (Vec<_>, Vec<_>) = (first.collect(), (0..batch.len()).collect());
-        let are_right = |scenes: &[&Scene], takes: &[Take]| -> Vec<_> {
+        let are_right = |scenes: &[&Scene], traces: &[Trace]| -> Vec<_> {
             scenes
                 .iter()
-                .zip(takes)
+                .zip(traces)
                 .map(|(scene, take)| self.survey.is_right(scene, take.printed))
                 .collect()
         };
         // An edit that breaks every play also refuses the illegal ones.
         let legal = self.right.iter().copied().find(|scene| self.survey.illegal(scene).is_none());
         let first: Vec<_> = legal.into_iter().chain(first).collect();
-        let takes = edited.play(&all, &first, jobs).await?;
-        let helps = |&nth: &usize| matches!(&are_right(&first, &takes[nth])[..], [true, mended @ ..] if mended.contains(&true));
+        let traces = edited.play(&all, &first, jobs).await?;
+        let helps = |&nth: &usize| matches!(&are_right(&first, &traces[nth])[..], [true, mended @ ..] if mended.contains(&true));
         let hopeful: Vec<_> = all.into_iter().filter(helps).collect();
 
         log::info!("{} of {} edits put a scene right", hopeful.len(), batch.len());
         let scenes: Vec<_> =
             self.wrong.iter().map(|&(_, scene)| scene).chain(self.right.iter().copied()).collect();
-        for (&nth, takes) in hopeful.iter().zip(edited.play(&hopeful, &scenes, jobs).await?) {
-            let mut mends = are_right(&scenes, &takes);
+        for (&nth, traces) in hopeful.iter().zip(edited.play(&hopeful, &scenes, jobs).await?) {
+            let mut mends = are_right(&scenes, &traces);
             let spares_the_rest = !mends.split_off(self.wrong.len()).contains(&false);
             log::debug!(
                 "{} {:?}: mends {mends:?}, spares the rest: {spares_the_rest}",
@@ -202,7 +202,7 @@ impl<'a, M: Machine> Search<'a, M> {
                 (0..self.wrong.len()).filter(|&scene| helper.mends[scene] && is_new(scene)).count()
             };
             let fits = |helper: &&Helper| {
-                Draft::of(
+                Mutant::of(
                     &self.case.source.text,
                     chosen.iter().chain([helper]).map(|one| one.edit.clone()).collect(),
                 )
@@ -233,47 +233,49 @@ impl<'a, M: Machine> Search<'a, M> {
 
     /// The chosen edits, and inputs on which they could still be wrong, if a whole survey finds
     /// their flaws gone and nothing new. If not, what it finds is held against all the helpers.
-    async fn surveyed(&mut self) -> Option<(Draft, Vec<Vec<u8>>)> {
+    async fn surveyed(&mut self) -> Option<(Mutant, Vec<Vec<u8>>)> {
         let (chosen, Self { case, steering, survey, .. }) = (self.chosen(), &*self);
-        let draft =
-            Draft::of(&case.source.text, chosen.iter().map(|helper| helper.edit.clone()).collect())
-                .expect("chosen edits fit together");
+        let mutant = Mutant::of(
+            &case.source.text,
+            chosen.iter().map(|helper| helper.edit.clone()).collect(),
+        )
+        .expect("chosen edits fit together");
         let helps = |helper: &Helper, nth| {
             self.wrong.iter().zip(&helper.mends).any(|(&(flaw, _), &mends)| mends && flaw == nth)
         };
         let flaws = chosen
             .iter()
             .map(|helper| (0..self.flaws.len()).filter(|&nth| helps(helper, nth)).collect());
-        let draft = Draft { flaws: flaws.collect(), ..draft };
+        let mutant = Mutant { flaws: flaws.collect(), ..mutant };
         let mended: Vec<_> = self.mended(&chosen).into_iter().map(|nth| &self.flaws[nth]).collect();
         let mut spoilt = Vec::new();
-        if let Some(copy) = steering.edited(&[draft.splices()]).await {
+        if let Some(copy) = steering.edited(&[mutant.splices()]).await {
             let due = survey.right_without(case.catalogue, &mended);
-            let takes = copy
-                .play(&[0], &due, steering.stage.machine.jobs())
+            let traces = copy
+                .play(&[0], &due, steering.runner.machine.jobs())
                 .await
-                .and_then(|mut takes| takes.pop());
-            let takes = takes.filter(|takes| takes.len() == due.len());
+                .and_then(|mut traces| traces.pop());
+            let traces = traces.filter(|traces| traces.len() == due.len());
             spoilt.extend(
                 due.iter()
-                    .zip(takes.iter().flatten())
+                    .zip(traces.iter().flatten())
                     .filter(|(scene, take)| !survey.is_right(scene, take.printed))
                     .map(|(&scene, _)| scene),
             );
             log::info!(
                 "{:?} leaves {} of {} scenes wrong",
-                draft.splices(),
+                mutant.splices(),
                 spoilt.len(),
                 due.len()
             );
-            if takes.is_some() && spoilt.is_empty() {
+            if traces.is_some() && spoilt.is_empty() {
                 let doubts = if mended.len() == self.flaws.len() {
                     case.catalogue.doubts(survey, &mended, &copy).await
                 } else {
                     Vec::new()
                 };
                 self.surveys += 1;
-                return Some((draft, doubts));
+                return Some((mutant, doubts));
             }
         }
         self.surveys += 1;
@@ -294,18 +296,19 @@ impl<'a, M: Machine> Search<'a, M> {
             self.sift(batch).await;
         }
         if self.helpers.len() == known && was_wrong.is_empty() {
-            self.drop_last(&draft);
+            self.drop_last(&mutant);
         }
         None
     }
 
-    fn partial(&self, draft: &Draft, extent: Extent) -> Located {
+    fn partial(&self, mutant: &Mutant, extent: Extent) -> Located {
         let finding = |change| Finding::Partial { change, agreed: self.survey.evidence.len() };
-        Located { lines: draft.lines(self.case.source, finding), extent }
+        Located { lines: mutant.lines(self.case.source, finding), extent }
     }
 
-    fn drop_last(&mut self, draft: &Draft) {
-        self.helpers
-            .retain(|helper| draft.edits.last().is_none_or(|last| !Rc::ptr_eq(last, &helper.edit)));
+    fn drop_last(&mut self, mutant: &Mutant) {
+        self.helpers.retain(|helper| {
+            mutant.edits.last().is_none_or(|last| !Rc::ptr_eq(last, &helper.edit))
+        });
     }
 }

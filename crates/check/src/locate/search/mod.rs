@@ -2,7 +2,7 @@
 
 pub mod by_runs;
 pub mod by_scenes;
-mod draft;
+mod mutant;
 mod proof;
 mod quick_test;
 mod tester;

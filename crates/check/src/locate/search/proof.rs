@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use futures_util::{StreamExt, stream};
 
-use super::draft::Draft;
+use super::mutant::Mutant;
 use crate::judge::{Built, Machine};
 use crate::locate::{Case, Symptom};
 use crate::{Activity, Observer, Options, Progress};
@@ -33,18 +33,18 @@ pub enum Proof {
     Unfinished,
 }
 
-/// `doubts` come from a clean survey of the draft, and are the inputs that it may still fail.
+/// `doubts` come from a clean survey of the mutant, and are the inputs that it may still fail.
 pub async fn prove<M: Machine>(
     machine: &M,
     case: &Case<'_>,
-    draft: &Draft,
+    mutant: &Mutant,
     doubts: Option<Vec<Vec<u8>>>,
     observer: &mut dyn Observer,
 ) -> Result<Proof, M::Error> {
     if machine.time_left().is_zero() {
         return Ok(Proof::Unfinished);
     }
-    let Built::Program(program) = machine.build(&draft.source(case.source), case.recipe).await?
+    let Built::Program(program) = machine.build(&mutant.source(case.source), case.recipe).await?
     else {
         return Ok(Proof::Unfinished);
     };

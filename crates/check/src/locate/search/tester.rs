@@ -1,13 +1,14 @@
-//! Building drafts cheaply, and putting them through the quick test.
+//! Building mutants cheaply, and putting them through the quick test.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::draft::Draft;
+use super::mutant::Mutant;
 use super::quick_test::{QuickTest, Reply};
 use crate::judge::{Built, File, Machine, Recipe};
 use crate::locate::Case;
-use crate::source::{Bundle, Bundler, Source, SourceLanguage, with_line_feeds};
+use crate::rewrite::{Bundle, Bundler};
+use crate::source::{Source, SourceLanguage, with_line_feeds};
 
 /// The first bundle is small, since the mend is often among the first few.
 const FIRST_BUNDLE: usize = 24;
@@ -19,9 +20,9 @@ const CHOICE_FILE: &str = "yut-draft";
 const FIRST_CHOICE: u8 = b'0';
 const MOST_COPIES: usize = 72;
 
-/// A draft that can be run.
+/// A mutant that can be run.
 pub struct Ready<P> {
-    pub draft: Draft,
+    pub mutant: Mutant,
     program: Rc<P>,
     /// Its place in a bundle.
     copy: Option<usize>,
@@ -29,9 +30,9 @@ pub struct Ready<P> {
 
 pub enum Outcome<P> {
     /// Drafts that are in neither list do not compile.
-    Built { ready: Vec<Ready<P>>, unbuilt: Vec<Draft> },
+    Built { ready: Vec<Ready<P>>, unbuilt: Vec<Mutant> },
     /// Without a reply to every input, if one was wrong or time ran out.
-    Sifted(Draft, Vec<Reply>),
+    Sifted(Mutant, Vec<Reply>),
 }
 
 pub struct Tester<'a, M> {
@@ -52,41 +53,44 @@ impl<'a, M: Machine> Tester<'a, M> {
         Self { machine, case, quick_test: RefCell::new(QuickTest::new(case)), batch }
     }
 
-    /// How many drafts to build at once, this time.
+    /// How many mutants to build at once, this time.
     pub fn next_batch(&self) -> usize {
         let size = self.batch.get();
         self.batch.replace(if size > 1 { MOST_COPIES.min(2 * size) } else { 1 })
     }
 
-    pub async fn build(&self, mut drafts: Vec<Draft>) -> Result<Outcome<M::Program>, M::Error> {
-        if drafts.len() > 1 {
-            return Ok(self.build_bundle(drafts).await);
+    pub async fn build(&self, mut mutants: Vec<Mutant>) -> Result<Outcome<M::Program>, M::Error> {
+        if mutants.len() > 1 {
+            return Ok(self.build_bundle(mutants).await);
         }
         let mut ready = Vec::new();
-        if let Some(draft) = drafts.pop()
+        if let Some(mutant) = mutants.pop()
             && let Built::Program(program) =
-                self.machine.build(&draft.source(self.case.source), Recipe::Draft).await?
+                self.machine.build(&mutant.source(self.case.source), Recipe::Draft).await?
         {
-            ready.push(Ready { draft, program: Rc::new(program), copy: None });
+            ready.push(Ready { mutant, program: Rc::new(program), copy: None });
         }
-        Ok(Outcome::Built { ready, unbuilt: drafts })
+        Ok(Outcome::Built { ready, unbuilt: mutants })
     }
 
-    async fn build_bundle(&self, mut drafts: Vec<Draft>) -> Outcome<M::Program> {
+    async fn build_bundle(&self, mut mutants: Vec<Mutant>) -> Outcome<M::Program> {
         for _ in 0..REBUILDS {
-            if self.machine.time_left().is_zero() || drafts.is_empty() {
+            if self.machine.time_left().is_zero() || mutants.is_empty() {
                 break;
             }
-            let Some(bundle) = bundle(self.case.source, &drafts) else {
+            let Some(bundle) = bundle(self.case.source, &mutants) else {
                 self.batch.set(1);
                 break;
             };
             let faulty = match self.machine.build(&bundle.source, Recipe::Draft).await {
                 Ok(Built::Program(program)) => {
                     let program = Rc::new(program);
-                    let ready =
-                        |(copy, draft)| Ready { draft, program: program.clone(), copy: Some(copy) };
-                    let ready = drafts.into_iter().enumerate().map(ready).collect();
+                    let ready = |(copy, mutant)| Ready {
+                        mutant,
+                        program: program.clone(),
+                        copy: Some(copy),
+                    };
+                    let ready = mutants.into_iter().enumerate().map(ready).collect();
                     return Outcome::Built { ready, unbuilt: Vec::new() };
                 }
                 Ok(Built::Failed(compiler)) => bundle.faulty(&compiler),
@@ -99,13 +103,13 @@ impl<'a, M: Machine> Tester<'a, M> {
                 self.batch.set(1);
                 break;
             }
-            drafts =
-                drafts.into_iter().zip(faulty).filter(|pair| !pair.1).map(|pair| pair.0).collect();
+            mutants =
+                mutants.into_iter().zip(faulty).filter(|pair| !pair.1).map(|pair| pair.0).collect();
         }
-        Outcome::Built { ready: Vec::new(), unbuilt: drafts }
+        Outcome::Built { ready: Vec::new(), unbuilt: mutants }
     }
 
-    /// Runs a draft until it is plainly wrong, or has answered the whole quick test.
+    /// Runs a mutant until it is plainly wrong, or has answered the whole quick test.
     pub async fn sift(&self, ready: Ready<M::Program>) -> Result<Outcome<M::Program>, M::Error> {
         let mut replies = Vec::new();
         while !self.machine.time_left().is_zero() {
@@ -123,12 +127,12 @@ impl<'a, M: Machine> Tester<'a, M> {
             replies.push((input, self.case.workarounds.answer(&run).ok()));
             self.quick_test.borrow_mut().learn(&replies, run.time);
         }
-        Ok(Outcome::Sifted(ready.draft, replies))
+        Ok(Outcome::Sifted(ready.mutant, replies))
     }
 }
 
-fn bundle(source: &Source, drafts: &[Draft]) -> Option<Bundle> {
-    let texts: Vec<_> = drafts.iter().map(|draft| with_line_feeds(&draft.text)).collect();
+fn bundle(source: &Source, mutants: &[Mutant]) -> Option<Bundle> {
+    let texts: Vec<_> = mutants.iter().map(|mutant| with_line_feeds(&mutant.text)).collect();
     if source.language == SourceLanguage::Java {
         return Bundler::bundle(source, &texts, "", |cases| {
             format!(

@@ -23,7 +23,7 @@ use yut_report::{Language, render, tr};
 
 use super::sources::SourceError;
 use super::{Args, Checker};
-use crate::commands::{Context, Outcome};
+use crate::commands::{Context, Exit};
 use crate::console;
 use crate::error::{Error, Result};
 use crate::files::DRAWING;
@@ -34,7 +34,7 @@ use students::{Student, Version};
 /// Or why the program could not be checked, as when its compiler is missing.
 type Attempt = std::result::Result<Checked, String>;
 
-pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
+pub fn run(context: &Context, args: &Args) -> Result<Exit> {
     let (console, language, first) = (context.console, context.console.language, &args.paths[0]);
     if !first.exists() && first.extension().is_none() && which::which(first).is_ok() {
         return Err(SourceError::MeantCommand(args.paths.clone()).into());
@@ -101,8 +101,8 @@ pub fn run(context: &Context, args: &Args) -> Result<Outcome> {
     }
     match class.has_passed() {
         _ if checker.pool.is_interrupted() => Err(Error::Interrupted),
-        true => Ok(Outcome::Success),
-        false => Ok(Outcome::Wrong),
+        true => Ok(Exit::Success),
+        false => Ok(Exit::Wrong),
     }
 }
 

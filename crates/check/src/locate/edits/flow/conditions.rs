@@ -4,8 +4,8 @@ use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::finish::FinishTest;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
-use crate::source::Splice;
-use crate::source::outline::{COMPARISONS, CONJUNCTIONS, Code, Form, Statement};
+use crate::outline::{COMPARISONS, CONJUNCTIONS, Code, Form, Statement};
+use crate::rewrite::Splice;
 
 pub fn drop_test(statement: Statement, _: &Context) -> Vec<Edit> {
     let tests = Branch::of(statement).map_or(Vec::new(), |branch| branch.condition.tests());

@@ -5,8 +5,8 @@ use crate::locate::edits::Odds::*;
 use crate::locate::edits::finish::FinishTest;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::source::Splice;
-use crate::source::outline::{Assignment, Code, Form, Statement};
+use crate::outline::{Assignment, Code, Form, Statement};
+use crate::rewrite::Splice;
 
 /// A piece's square is read within this many statements of choosing the piece.
 const OPENING_STATEMENTS: usize = 6;

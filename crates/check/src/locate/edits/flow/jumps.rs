@@ -3,8 +3,8 @@
 use crate::locate::edits::Odds::*;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
-use crate::source::Splice;
-use crate::source::outline::{Form, Statement};
+use crate::outline::{Form, Statement};
+use crate::rewrite::Splice;
 
 /// What a search returns for a move that cannot be made, so that no score makes up for it.
 const HOPELESS: &str = "return -1000000";

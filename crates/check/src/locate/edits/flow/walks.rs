@@ -4,8 +4,8 @@ use crate::locate::edits::Odds::*;
 use crate::locate::edits::finish::FinishTest;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::source::Splice;
-use crate::source::outline::{Code, Form, Statement};
+use crate::outline::{Code, Form, Statement};
+use crate::rewrite::Splice;
 
 /// For a walk that goes on past finish.
 pub fn stop_at_finish<'a>(walk: Statement<'a>, context: &Context<'a>) -> Vec<Edit> {

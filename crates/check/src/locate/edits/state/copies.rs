@@ -3,8 +3,8 @@
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::source::Splice;
-use crate::source::outline::{Code, Statement};
+use crate::outline::{Code, Statement};
+use crate::rewrite::Splice;
 
 pub fn copy_list(statement: Statement, _: &Context) -> Vec<Edit> {
     let mut edits = Vec::new();

@@ -3,8 +3,8 @@
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
-use crate::source::Splice;
-use crate::source::outline::{Code, Form, Statement};
+use crate::outline::{Code, Form, Statement};
+use crate::rewrite::Splice;
 
 /// Longer statements are neither moved nor removed.
 const MOST_TOKENS: usize = 50;

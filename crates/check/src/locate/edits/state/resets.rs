@@ -4,8 +4,8 @@ use super::undo::opposite;
 use crate::locate::edits::Odds::*;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::source::Splice;
-use crate::source::outline::{Assignment, Code, Form, Statement};
+use crate::outline::{Assignment, Code, Form, Statement};
+use crate::rewrite::Splice;
 
 pub fn free_left_square(statement: Statement, _: &Context) -> Vec<Edit> {
     Vec::from_iter(freeing(statement).map(|edit| edit.about(Topic::State)))

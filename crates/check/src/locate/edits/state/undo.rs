@@ -3,8 +3,8 @@
 use crate::locate::edits::Odds::*;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::source::Splice;
-use crate::source::outline::{Assignment, Code, Form, Statement};
+use crate::outline::{Assignment, Code, Form, Statement};
+use crate::rewrite::Splice;
 
 const OPPOSITES: [(&str, &str); 9] = [
     ("true", "false"),

@@ -8,8 +8,8 @@ use yut_game::{Board, Square};
 use crate::locate::edits::Odds::*;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Topic, Typo};
-use crate::source::Splice;
-use crate::source::outline::{Code, Column, Outline};
+use crate::outline::{Code, Column, Outline};
+use crate::rewrite::Splice;
 use numbering::{Labels, successors};
 use routes::{Walks, surplus_entries, unshared_ends};
 

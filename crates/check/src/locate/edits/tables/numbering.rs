@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use yut_game::{Board, Square};
 
 use crate::locate::edits::finish::FinishTest;
-use crate::source::outline::{Column, Outline};
+use crate::outline::{Column, Outline};
 
 /// A number for each square that has one.
 pub type Labels = BTreeMap<Square, i64>;

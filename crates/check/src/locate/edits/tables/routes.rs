@@ -7,8 +7,8 @@ use yut_game::Board;
 use super::numbering::{Labels, successors};
 use crate::locate::edits::Edit;
 use crate::locate::edits::Odds::*;
-use crate::source::Splice;
-use crate::source::outline::Code;
+use crate::outline::Code;
+use crate::rewrite::Splice;
 
 /// Longer lists are no routes.
 const LONGEST_ROUTE: usize = 100;

@@ -2,7 +2,7 @@
 
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit};
-use crate::source::outline::{Assignment, Code, Statement};
+use crate::outline::{Assignment, Code, Statement};
 
 /// Only the latest variables are tried, which bounds the edits of a long function.
 const MOST_VARIABLES: usize = 12;

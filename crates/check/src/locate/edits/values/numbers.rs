@@ -3,8 +3,8 @@
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::source::Splice;
-use crate::source::outline::{COMPARISONS, Code, Form, Statement};
+use crate::outline::{COMPARISONS, Code, Form, Statement};
+use crate::rewrite::Splice;
 
 pub fn change_number(statement: Statement, _: &Context) -> Vec<Edit> {
     let counts = statement.is_executed() || statement.head().word(1) == "define";

@@ -3,8 +3,8 @@
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit, keeps_best};
 use crate::locate::hints::Topic;
-use crate::source::Splice;
-use crate::source::outline::{Code, Form, Statement};
+use crate::outline::{Code, Form, Statement};
+use crate::rewrite::Splice;
 
 /// What is written, what may have been meant, and the odds of that.
 const SWAPS: [(&str, &str, Odds); 34] = [

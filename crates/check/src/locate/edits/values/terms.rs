@@ -3,8 +3,8 @@
 use crate::locate::edits::Odds::*;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
-use crate::source::Splice;
-use crate::source::outline::{COMPARISONS, Code, Statement};
+use crate::outline::{COMPARISONS, Code, Statement};
+use crate::rewrite::Splice;
 
 /// A term that holds a test, as in `gain - (cell == 32)`.
 pub fn drop_term(statement: Statement, _: &Context) -> Vec<Edit> {

@@ -10,11 +10,12 @@ mod statement;
 mod tables;
 #[cfg(test)]
 mod tests;
+pub mod tokens;
 
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use crate::source::tokens::{Token, TokenKind, tokens};
+use crate::outline::tokens::{Token, TokenKind, tokens};
 use crate::source::{SourceLanguage, Syntax};
 pub use code::Code;
 pub use meaning::{Assignment, COMPARISONS, CONJUNCTIONS};

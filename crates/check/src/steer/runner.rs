@@ -12,7 +12,7 @@ use std::time::Duration;
 use futures_util::future::try_join_all;
 use yut_diagnose::survey::{Printed, Scene};
 
-use super::hold::Hold;
+use super::forcing::Forcing;
 use crate::judge::{Ending, File, Limits, Machine, Run, Workarounds};
 
 /// Their output fits what a machine keeps of it.
@@ -24,14 +24,14 @@ const SCENE_TIME: Duration = Duration::from_millis(3);
 pub const SLOWEST_SCENE: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy)]
-pub struct Cue<'a> {
+pub struct ForcedPlay<'a> {
     pub copy: usize,
-    pub hold: Hold,
+    pub forcing: Forcing,
     pub scene: &'a Scene,
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Take {
+pub struct Trace {
     pub printed: Printed,
     /// How often the site was entered.
     pub entries: usize,
@@ -41,7 +41,7 @@ pub struct Take {
     pub watched: Vec<(usize, Vec<String>)>,
 }
 
-impl Take {
+impl Trace {
     /// From `entries outcomes`.
     pub fn of_trace(trace: &str) -> Self {
         let (entries, outcomes) = trace.split_once(' ').unwrap_or_default();
@@ -55,7 +55,7 @@ impl Take {
     }
 }
 
-pub struct Stage<'a, M: Machine> {
+pub struct Runner<'a, M: Machine> {
     pub machine: &'a M,
     pub program: Rc<M::Program>,
     pub workarounds: Workarounds,
@@ -69,23 +69,23 @@ pub struct Stage<'a, M: Machine> {
     pub kept: Duration,
 }
 
-impl<M: Machine> Stage<'_, M> {
+impl<M: Machine> Runner<'_, M> {
     /// `None` if time runs out, or what is allowed, or the machine fails.
     /// A copy that hangs prints nothing from then on.
-    pub async fn play(&self, cues: &[Cue<'_>], jobs: usize) -> Option<Vec<Take>> {
+    pub async fn play(&self, cues: &[ForcedPlay<'_>], jobs: usize) -> Option<Vec<Trace>> {
         let shares = cues.chunks(cues.len().div_ceil(jobs).max(50));
-        let takes =
+        let traces =
             try_join_all(shares.map(|share| async { self.play_in_turn(share).await.ok_or(()) }))
                 .await;
-        Some(takes.ok()?.concat())
+        Some(traces.ok()?.concat())
     }
 
-    async fn play_in_turn(&self, cues: &[Cue<'_>]) -> Option<Vec<Take>> {
-        let (mut takes, mut size): (Vec<Option<Take>>, _) = (vec![None; cues.len()], BATCH);
+    async fn play_in_turn(&self, cues: &[ForcedPlay<'_>]) -> Option<Vec<Trace>> {
+        let (mut traces, mut size): (Vec<Option<Trace>>, _) = (vec![None; cues.len()], BATCH);
         loop {
             let open: Vec<_> =
-                (0..cues.len()).filter(|&nth| takes[nth].is_none()).take(size).collect();
-            let Some(&first) = open.first() else { return takes.into_iter().collect() };
+                (0..cues.len()).filter(|&nth| traces[nth].is_none()).take(size).collect();
+            let Some(&first) = open.first() else { return traces.into_iter().collect() };
             let limits =
                 Limits { time: START_TIME + SCENE_TIME * open.len() as u32, ..self.limits };
             let mut job = self.workarounds.job(&cues[first].scene.rolls, limits);
@@ -114,40 +114,41 @@ impl<M: Machine> Stage<'_, M> {
                 run.stdout.split("\n@scene ").skip(1).filter_map(|part| part.split_once('\n'))
             {
                 last = label.trim().parse().ok().filter(|label| open.contains(label));
-                last.into_iter().for_each(|label| takes[label] = Some(self.take(printed)));
+                last.into_iter().for_each(|label| traces[label] = Some(self.take(printed)));
             }
-            if last.is_none() && takes[first].is_none() {
-                (takes[first], size) = (Some(self.take(&run.stdout)), 1);
+            if last.is_none() && traces[first].is_none() {
+                (traces[first], size) = (Some(self.take(&run.stdout)), 1);
             } else {
                 size = (2 * size).min(BATCH);
             }
-            let played = open.iter().filter(|&&nth| takes[nth].is_some()).count() as u32;
+            let played = open.iter().filter(|&&nth| traces[nth].is_some()).count() as u32;
             self.allowed.update(|allowed| allowed.saturating_add(SLOWEST_SCENE * played));
             // A batch that was merely slow goes on where it stopped. A copy that hangs is given up.
             if last.is_none() && run.ending == Ending::TimedOut {
-                let is_same =
-                    |cue: &Cue| (cue.copy, cue.hold) == (cues[first].copy, cues[first].hold);
-                takes
+                let is_same = |cue: &ForcedPlay| {
+                    (cue.copy, cue.forcing) == (cues[first].copy, cues[first].forcing)
+                };
+                traces
                     .iter_mut()
                     .zip(cues)
                     .filter(|(_, cue)| is_same(cue))
-                    .for_each(|(take, _)| *take = take.take().or(Some(Take::default())));
+                    .for_each(|(take, _)| *take = take.take().or(Some(Trace::default())));
                 size = BATCH;
             }
         }
     }
 
-    fn line(&self, label: usize, Cue { copy, hold, scene }: Cue) -> String {
-        let plan: Vec<_> = hold.plan(scene).concat().iter().map(i32::to_string).collect();
+    fn line(&self, label: usize, ForcedPlay { copy, forcing, scene }: ForcedPlay) -> String {
+        let plan: Vec<_> = forcing.plan(scene).concat().iter().map(i32::to_string).collect();
         let input = self.workarounds.job(&scene.rolls, self.limits).stdin.replace('\n', "|");
-        format!("{label} {copy} {} {}|{input}\n", hold.site.number, plan.join(" "))
+        format!("{label} {copy} {} {}|{input}\n", forcing.site.number, plan.join(" "))
     }
 
-    fn take(&self, printed: &str) -> Take {
-        let (mut take, mut own) = (Take::default(), String::new());
+    fn take(&self, printed: &str) -> Trace {
+        let (mut take, mut own) = (Trace::default(), String::new());
         for line in printed.lines() {
             if let Some(trace) = line.strip_prefix("@trace ") {
-                take = Take { watched: take.watched, ..Take::of_trace(trace) };
+                take = Trace { watched: take.watched, ..Trace::of_trace(trace) };
             } else if let Some((entries, values)) =
                 line.strip_prefix("@watch ").and_then(|watch| watch.split_once('\t'))
             {
@@ -159,6 +160,6 @@ impl<M: Machine> Stage<'_, M> {
                 own.extend([line, "\n"]);
             }
         }
-        Take { printed: self.workarounds.any_answer(&Run::new(Ending::Exited(0), &own)), ..take }
+        Trace { printed: self.workarounds.any_answer(&Run::new(Ending::Exited(0), &own)), ..take }
     }
 }

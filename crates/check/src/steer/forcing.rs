@@ -5,20 +5,20 @@
 
 use yut_diagnose::survey::{Decoys, Scene, TURNS};
 
-use super::seating::Seating;
+use super::order::PieceOrder;
 use super::sites::{CHAINS, Order, PRODUCT, Site};
-use crate::source::{Splice, spliced};
+use crate::rewrite::{Splice, spliced};
 
 /// No turn of the loop is run.
 const NONE: i32 = -1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Hold {
+pub struct Forcing {
     pub site: Site,
     /// 1 if the program always gives the first roll to its first piece.
     pub first_turn: usize,
     pub digits: Digits,
-    pub seating: Seating,
+    pub piece_order: PieceOrder,
     /// Whether it stops entering the site at an illegal move, and whether it enters it once
     /// more after the last roll.
     pub checks_early: bool,
@@ -33,7 +33,7 @@ pub enum Digits {
     FirstTurnLowest,
 }
 
-impl Hold {
+impl Forcing {
     pub fn each(site: Site) -> impl Iterator<Item = Self> {
         let digits: &[_] = match site {
             Site { number: PRODUCT, .. } => &[Digits::FirstTurnHighest],
@@ -42,17 +42,17 @@ impl Hold {
             }
             _ => &[Digits::No],
         };
-        let hold = move |digits| {
+        let forcing = move |digits| {
             [0, 1].map(|first_turn| Self {
                 site,
                 first_turn,
                 digits,
-                seating: Seating::AsWritten,
+                piece_order: PieceOrder::AsWritten,
                 checks_early: false,
                 enters_last: false,
             })
         };
-        digits.iter().copied().flat_map(hold)
+        digits.iter().copied().flat_map(forcing)
     }
 
     /// The offset of the site in the source, unless it is `itertools.product`.
@@ -77,8 +77,9 @@ impl Hold {
     }
 
     pub fn plan(self, scene: &Scene) -> Vec<[i32; 2]> {
-        let seats = &self.seating.seats(&scene.pieces);
-        let decoy = scene.decoy.as_ref().map(|decoy| (self.seating.seats(&decoy.pieces), decoy));
+        let seats = &self.piece_order.seats(&scene.pieces);
+        let decoy =
+            scene.decoy.as_ref().map(|decoy| (self.piece_order.seats(&decoy.pieces), decoy));
         if self.digits != Digits::No {
             let (real, other) = (self.number(seats), decoy.map(|(other, _)| self.number(&other)));
             return vec![other.map_or([real, NONE], |other| [real.min(other), real.max(other)])];
@@ -94,7 +95,7 @@ impl Hold {
         };
         let real = |turn| choice(seats, turn);
         // In other seats a decoy may come after the real play, and is then no decoy.
-        let is_first = |other: &Vec<u8>| self.seating == Seating::AsWritten || other < seats;
+        let is_first = |other: &Vec<u8>| self.piece_order == PieceOrder::AsWritten || other < seats;
         let Some((other, decoy)) = decoy.filter(|(other, _)| is_first(other)) else {
             return (self.first_turn..=TURNS).map(real).collect();
         };

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::{Form, MOST_DEPTH, Outline};
-use crate::source::tokens::TokenKind;
+use crate::outline::tokens::TokenKind;
 
 impl Outline<'_> {
     pub(super) fn read_braces(&mut self, mut range: Range<usize>, parent: usize) {

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use logos::Logos;
 
-use super::SourceLanguage;
+use crate::source::SourceLanguage;
 
 /// What sort of thing a [`Token`] is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

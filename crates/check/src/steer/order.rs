@@ -6,21 +6,21 @@
 use yut_diagnose::survey::PIECES;
 
 use super::dialect::Dialect;
-use crate::source::Splice;
-use crate::source::outline::{Outline, Statement};
+use crate::outline::{Outline, Statement};
+use crate::rewrite::Splice;
 
 const SORTS: [&str; 3] = ["sort", "stable_sort", "qsort"];
 
 /// What becomes of the list of pieces after a move. Only the first leaves the program its sorts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Seating {
+pub enum PieceOrder {
     AsWritten,
     Unsorted,
     MovedFirst,
     MovedLast,
 }
 
-impl Seating {
+impl PieceOrder {
     /// Where in the list each of these pieces is when its turn comes.
     pub fn seats(self, pieces: &[u8]) -> Vec<u8> {
         // Pieces that have not moved are alike, so the first of them is the next new one.
@@ -58,14 +58,15 @@ pub fn without_sorts(outline: &Outline) -> Vec<Splice> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::source::{SourceLanguage::*, spliced};
+    use crate::rewrite::spliced;
+    use crate::source::SourceLanguage::*;
 
     #[test]
     fn a_piece_is_followed_through_the_list() {
         let pieces = [0, 1, 0, 2, 1];
-        assert_eq!(Seating::Unsorted.seats(&pieces), pieces);
-        assert_eq!(Seating::MovedFirst.seats(&pieces), [0, 1, 1, 2, 2]);
-        assert_eq!(Seating::MovedLast.seats(&pieces), [0, 0, 2, 0, 1]);
+        assert_eq!(PieceOrder::Unsorted.seats(&pieces), pieces);
+        assert_eq!(PieceOrder::MovedFirst.seats(&pieces), [0, 1, 1, 2, 2]);
+        assert_eq!(PieceOrder::MovedLast.seats(&pieces), [0, 0, 2, 0, 1]);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::outline::{Code, Statement};
+use crate::outline::{Code, Statement};
 
 /// New text for some bytes of the source.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

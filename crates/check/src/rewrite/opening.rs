@@ -1,8 +1,8 @@
 //! The headers that open a C or C++ source. They are most of a compiler's work, so a machine may
 //! compile them once for the source and all its copies.
 
-use super::outline::{Outline, Statement};
-use super::{Source, with_line_feeds};
+use crate::outline::{Outline, Statement};
+use crate::source::{Source, with_line_feeds};
 
 impl Source {
     /// Its `#include` lines before anything that could change what they mean.

@@ -2,8 +2,8 @@
 //! cannot be confined, no altered copy of such a source is run: it might take a branch that the
 //! program never takes.
 
-use super::tokens::{Token, TokenKind, tokens};
-use super::{Source, SourceLanguage};
+use crate::outline::tokens::{Token, TokenKind, tokens};
+use crate::source::{Source, SourceLanguage};
 
 /// In any language, these may touch a file, start a program or hide such a call.
 const RISKY: &str = "__import__ asm __asm__ chmod Command CreateFile CreateFileA creat creat64 ctypes Desktop dlopen \

@@ -7,9 +7,10 @@ use std::ops::Range;
 
 use yut_input::plain_ends;
 
-use super::outline::{Outline, Statement};
-use super::{Source, SourceLanguage, Splice, spliced};
 use crate::judge::Run;
+use crate::outline::{Outline, Statement};
+use crate::rewrite::{Splice, spliced};
+use crate::source::{Source, SourceLanguage};
 
 pub struct Bundle {
     pub source: Source,

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::Outline;
+use crate::outline::tokens::TokenKind;
 use crate::source::Syntax;
-use crate::source::tokens::TokenKind;
 
 /// Equal to another if it has the same tokens, wherever it stands.
 #[derive(Clone, Copy, Debug)]

@@ -6,14 +6,15 @@ use std::rc::Rc;
 
 use crate::locate::edits::Edit;
 use crate::locate::{Change, Extent, Finding, Line, Located, Patch};
-use crate::source::{Source, Splice, spliced};
+use crate::rewrite::{Splice, spliced};
+use crate::source::Source;
 
-/// Higher goes first: by points, and then by how early the draft was made.
+/// Higher goes first: by points, and then by how early the mutant was made.
 pub type Priority = (i32, Reverse<usize>);
 
 /// The program with an edit for each of its bugs, if all goes well.
 #[derive(Clone, Debug, Default)]
-pub struct Draft {
+pub struct Mutant {
     pub edits: Vec<Rc<Edit>>,
     /// For each edit the indices of its flaws, if those are known.
     pub flaws: Vec<Vec<usize>>,
@@ -21,11 +22,11 @@ pub struct Draft {
     pub text: String,
 }
 
-impl Draft {
+impl Mutant {
     /// `None` if the edits overlap.
     pub fn of(original: &str, edits: Vec<Rc<Edit>>) -> Option<Self> {
-        let draft = Self { edits, ..Self::default() };
-        Some(Self { text: spliced(original, draft.splices())?, ..draft })
+        let mutant = Self { edits, ..Self::default() };
+        Some(Self { text: spliced(original, mutant.splices())?, ..mutant })
     }
 
     /// Once it has passed so many inputs.
@@ -66,11 +67,11 @@ impl Draft {
     }
 }
 
-/// The drafts that wait to be built.
+/// The mutants that wait to be built.
 pub struct Queue<'a> {
     original: &'a str,
     /// The likeliest last.
-    waiting: Vec<Draft>,
+    waiting: Vec<Mutant>,
     seen: HashSet<String>,
 }
 
@@ -79,46 +80,46 @@ impl<'a> Queue<'a> {
         Self { original, waiting: Vec::new(), seen: HashSet::new() }
     }
 
-    /// Adds a draft, unless its edits overlap or it has been added before.
+    /// Adds a mutant, unless its edits overlap or it has been added before.
     fn add(&mut self, edits: Vec<Rc<Edit>>, points: i32) {
-        let Some(draft) = Draft::of(self.original, edits) else { return };
-        let draft = Draft { priority: (points, Reverse(self.seen.len())), ..draft };
-        if self.seen.insert(draft.text.clone()) {
-            self.put_back(draft);
+        let Some(mutant) = Mutant::of(self.original, edits) else { return };
+        let mutant = Mutant { priority: (points, Reverse(self.seen.len())), ..mutant };
+        if self.seen.insert(mutant.text.clone()) {
+            self.put_back(mutant);
         }
     }
 
     /// Adds `base` with each of the edits, which come likeliest first and get `bonus` more points.
-    pub fn extend(&mut self, base: &Draft, bonus: i32, edits: impl IntoIterator<Item = Edit>) {
+    pub fn extend(&mut self, base: &Mutant, bonus: i32, edits: impl IntoIterator<Item = Edit>) {
         for edit in edits {
             let points = bonus + edit.rank.points();
             self.add([&base.edits[..], &[Rc::new(edit)]].concat(), points);
         }
     }
 
-    /// Adds the draft without each of its edits in turn, to be tried before the draft itself.
-    pub fn add_simpler(&mut self, draft: &Draft) {
-        for left_out in 0..draft.edits.len() {
-            let edits = [&draft.edits[..left_out], &draft.edits[left_out + 1..]].concat();
+    /// Adds the mutant without each of its edits in turn, to be tried before the mutant itself.
+    pub fn add_simpler(&mut self, mutant: &Mutant) {
+        for left_out in 0..mutant.edits.len() {
+            let edits = [&mutant.edits[..left_out], &mutant.edits[left_out + 1..]].concat();
             self.seen.remove(
                 &spliced(self.original, edits.iter().flat_map(|edit| &edit.splices))
                     .unwrap_or_default(),
             );
-            self.add(edits, draft.priority.0 + 1);
+            self.add(edits, mutant.priority.0 + 1);
         }
     }
 
-    pub fn put_back(&mut self, draft: Draft) {
-        let place = self.waiting.partition_point(|other| other.priority < draft.priority);
-        self.waiting.insert(place, draft);
+    pub fn put_back(&mut self, mutant: Mutant) {
+        let place = self.waiting.partition_point(|other| other.priority < mutant.priority);
+        self.waiting.insert(place, mutant);
     }
 
     pub fn top_priority(&self) -> Option<Priority> {
-        self.waiting.last().map(|draft| draft.priority)
+        self.waiting.last().map(|mutant| mutant.priority)
     }
 
     /// The likeliest, first.
-    pub fn take(&mut self, count: usize) -> Vec<Draft> {
+    pub fn take(&mut self, count: usize) -> Vec<Mutant> {
         self.waiting.drain(self.waiting.len().saturating_sub(count)..).rev().collect()
     }
 

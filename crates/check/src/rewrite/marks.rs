@@ -1,8 +1,9 @@
 //! A copy of a C or C++ source that keeps the number of the line that it is on, for a machine
 //! whose crashes leave no trace.
 
-use super::outline::{Form, Outline};
-use super::{Source, Splice, spliced, with_line_feeds};
+use crate::outline::{Form, Outline, Statement};
+use crate::rewrite::{Splice, spliced};
+use crate::source::{Source, with_line_feeds};
 
 impl Source {
     /// The copy sets the global `yut_line`, which the machine must declare. Lines keep their numbers.
@@ -16,7 +17,7 @@ impl Source {
                 // The end of a `do` loop must follow its body.
                 && one.earlier().next_back().is_none_or(|last| last.head().word(0) != "do")
         });
-        let mark = |one: super::outline::Statement| {
+        let mark = |one: Statement| {
             let (whole, mark) = (one.whole(), format!("yut_line = {}; ", one.head().line()));
             match one.is_bare_body() && one.is_simple() {
                 true => vec![

@@ -2,8 +2,8 @@
 //! squares, a right program that keeps them in a `long` would be blamed, so the compiler
 //! is given `long long`.
 
-use super::SourceLanguage;
-use super::tokens::{Token, TokenKind, tokens};
+use crate::outline::tokens::{Token, TokenKind, tokens};
+use crate::source::SourceLanguage;
 
 /// Every line keeps its number.
 pub fn widen_longs(source: &str) -> String {

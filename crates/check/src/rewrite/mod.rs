@@ -1,0 +1,12 @@
+//! Makes the texts that we build in place of a user's source: with a part replaced, with many
+//! copies in one, or adapted to a machine.
+
+mod bundle;
+mod marks;
+mod opening;
+mod splice;
+mod widen;
+
+pub(crate) use bundle::{Bundle, Bundler};
+pub(crate) use splice::{Splice, spliced};
+pub use widen::widen_longs;
