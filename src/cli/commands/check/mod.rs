@@ -83,9 +83,6 @@ pub struct Args {
     jobs: Option<NonZero<usize>>,
     #[arg(long, help = help!("Do not search for the faulty line", "틀린 줄은 찾지 않기"))]
     no_lines: bool,
-    #[arg(long, conflicts_with = "no_lines", help = help!(
-        "Search for it (the default)", "틀린 줄 찾기 (기본값)"))]
-    lines: bool,
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, String> {
