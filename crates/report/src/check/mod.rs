@@ -12,18 +12,17 @@ mod text;
 mod trouble;
 
 use serde::Serialize;
-use yut_check::Checked;
 use yut_check::judge::{Habit, Limits};
 use yut_check::locate::{Extent, Finding, Line};
 use yut_check::source::{JavaNames, Source, SourceLanguage};
+use yut_check::{Checked, Outcome};
 use yut_diagnose::Catalogue;
 
 use crate::Language;
 pub use class::{ClassReport, StudentReport};
 use fitness::{Fitness, Obstacle};
 pub use hint::Hint;
-use outcome::{Details, Ended};
-pub use outcome::{Example, Outcome, Verdict};
+pub use outcome::{Example, OutcomeReport, Verdict};
 use samples::Known;
 use speed::Speed;
 
@@ -53,7 +52,7 @@ pub struct CheckReport {
     pub file: String,
     /// What the judge would say.
     #[serde(flatten)]
-    judged: Outcome,
+    judged: OutcomeReport,
     pub runs: usize,
     pub steered: bool,
     #[serde(flatten)]
@@ -63,7 +62,7 @@ pub struct CheckReport {
     pub habits: Vec<Habit>,
     /// What lies behind the habits, if there are any.
     #[serde(skip_serializing_if = "Option::is_none")]
-    logic: Option<Outcome>,
+    logic: Option<OutcomeReport>,
     pub lines: Vec<Line>,
     #[serde(skip)]
     extent: Extent,
@@ -93,7 +92,7 @@ pub struct CheckReport {
 impl CheckReport {
     pub fn new(catalogue: &Catalogue, subject: Subject, checked: &Checked) -> Self {
         let checked = &subject.hint.allowed(checked);
-        let logic = Outcome::of(catalogue, &checked.outcome, checked.surveyed.as_ref());
+        let logic = OutcomeReport::of(catalogue, &checked.outcome, checked.surveyed.as_ref());
         let speed = Speed::new(subject.allowance, checked.usage, logic.timed_out_after());
         let java = subject.source.filter(|source| {
             source.language == SourceLanguage::Java && catalogue.game().is_standard()
@@ -112,14 +111,13 @@ impl CheckReport {
         ];
         let obstacle =
             obstacles.into_iter().find_map(|(holds, obstacle)| holds.then_some(obstacle));
-        let fitness = match &logic.details {
-            Details::Other { kind: Ended::Passed { pass, inputs, .. }, .. } => {
-                Some(Fitness { inputs: *inputs, is_thin: pass.is_thin(), obstacle })
-            }
-            _ => None,
-        };
+        let fitness = logic.pass().map(|pass| Fitness {
+            inputs: pass.inputs,
+            is_thin: pass.is_thin(),
+            obstacle,
+        });
         let (judged, logic) = match &checked.habits.rejection {
-            Some(rejection) => (Outcome::of(catalogue, rejection, None), Some(logic)),
+            Some(rejection) => (OutcomeReport::of(catalogue, rejection, None), Some(logic)),
             None => (logic, None),
         };
         Self {
@@ -145,9 +143,9 @@ impl CheckReport {
 
     /// For a file that could not be checked at all.
     pub fn unchecked(catalogue: &Catalogue, name: &str, reason: String) -> Self {
-        let nothing = Checked::of(yut_check::Outcome::Unfinished);
+        let nothing = Checked::of(Outcome::Unfinished);
         let blank = Self::new(catalogue, Subject { name, ..Subject::default() }, &nothing);
-        Self { judged: Outcome::unchecked(reason), ..blank }
+        Self { judged: OutcomeReport::unchecked(reason), ..blank }
     }
 
     /// What the judge would say.
@@ -177,7 +175,7 @@ impl CheckReport {
     }
 
     /// The outcome for the logic, whether or not habits hide it.
-    pub fn logic(&self) -> &Outcome {
+    pub fn logic(&self) -> &OutcomeReport {
         self.logic.as_ref().unwrap_or(&self.judged)
     }
 }

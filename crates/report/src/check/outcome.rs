@@ -1,11 +1,11 @@
-//! How the judging of a program, or of the logic behind its habits, came out.
+//! What is reported of an [`Outcome`]: that of a program, or of the logic behind its habits.
 
 use std::time::Duration;
 
 use serde::Serialize;
-use yut_check::Surveyed;
-use yut_check::judge::{Cause, Ending, FailedRun, Limits};
-use yut_diagnose::{Catalogue, Failure};
+use yut_check::judge::{Cause, Ending, FailedRun, Limits, Run};
+use yut_check::{Outcome, Surveyed};
+use yut_diagnose::{Catalogue, Failure, Pass};
 
 use super::trouble::Trouble;
 use crate::diagnosis::{FailureReport, FlawReport, MistakeReport, PassReport, Told};
@@ -26,7 +26,7 @@ pub enum Verdict {
 }
 
 #[derive(Clone, Debug, Serialize)]
-pub struct Outcome {
+pub struct OutcomeReport {
     pub verdict: Verdict,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
@@ -34,6 +34,8 @@ pub struct Outcome {
     /// The flaws that its answers bore out, and those for which it gave no answer in time.
     pub scenes: Vec<FlawReport>,
     pub unconfirmed_scenes: Vec<FlawReport>,
+    /// Scripts read this key whatever the verdict, so it is not among the details.
+    mistakes: Vec<MistakeReport>,
     #[serde(flatten)]
     pub(super) details: Details,
 }
@@ -48,36 +50,18 @@ pub struct Example {
     also_got: Option<i64>,
 }
 
+/// The keys of the JSON that only some verdicts have.
 #[derive(Clone, Debug, Serialize)]
 #[serde(untagged)]
 pub(super) enum Details {
-    Wrong {
-        #[serde(flatten)]
-        failure: Box<FailureReport>,
-        #[serde(skip)]
-        out_of_time: bool,
-    },
-    Other {
-        /// Always empty, since scripts read it whatever the verdict.
-        mistakes: [(); 0],
-        #[serde(flatten)]
-        kind: Ended,
-    },
-}
-
-#[derive(Clone, Debug, Serialize)]
-#[serde(untagged)]
-pub(super) enum Ended {
-    Passed {
-        #[serde(flatten)]
-        pass: PassReport,
-        inputs: usize,
-        out_of_time: bool,
-    },
+    Passed(PassReport),
+    Wrong(Box<FailureReport>),
+    /// The build or a run gave no answer.
     Trouble(Trouble),
     Unsupported {
         lacks: String,
     },
+    /// The file could not be checked at all.
     Unchecked {
         error: String,
     },
@@ -88,102 +72,65 @@ pub(super) enum Ended {
     Unfinished {},
 }
 
-impl Outcome {
-    fn new(verdict: Verdict, cause: Option<Cause>, kind: Ended) -> Self {
+impl OutcomeReport {
+    pub(super) fn of(
+        catalogue: &Catalogue,
+        outcome: &Outcome,
+        surveyed: Option<&Surveyed>,
+    ) -> Self {
+        use yut_diagnose::Verdict::{Failed, Passed};
+        let mut report = match outcome {
+            Outcome::Examined(Passed(pass)) => Self::of_pass(catalogue, pass, surveyed),
+            Outcome::Examined(Failed(failure)) => Self::of_failure(catalogue, failure, surveyed),
+            Outcome::NoAnswer(failed) => Self::of_failed_run(failed),
+            Outcome::DoesNotCompile(compiler) => Self::of_failed_build(compiler),
+            Outcome::Unsupported(lacks) => Self::unsupported(lacks.clone()),
+            Outcome::MachineFailed(sign) => Self::machine_failed(Some(sign.clone())),
+            Outcome::CompilerStopped => Self::machine_failed(None),
+            Outcome::Unfinished => Self::unfinished(),
+        };
+        if let Some(surveyed) = surveyed {
+            let scene = |flaw| FlawReport::new(catalogue.game(), flaw);
+            report.scenes = surveyed.flaws.iter().map(scene).collect();
+            report.unconfirmed_scenes = surveyed.leads.iter().map(scene).collect();
+        }
+        report
+    }
+
+    fn new(verdict: Verdict, cause: Option<Cause>, details: Details) -> Self {
         Self {
             verdict,
             cause,
             counterexample: None,
             scenes: Vec::new(),
             unconfirmed_scenes: Vec::new(),
-            details: Details::Other { mistakes: [], kind },
+            mistakes: Vec::new(),
+            details,
         }
     }
 
-    pub(super) fn unfinished() -> Self {
-        Self::new(Verdict::Unknown, None, Ended::Unfinished {})
-    }
-
-    pub(super) fn unchecked(error: String) -> Self {
-        Self::new(Verdict::Unknown, None, Ended::Unchecked { error })
-    }
-
-    pub(super) fn of(
-        catalogue: &Catalogue,
-        outcome: &yut_check::Outcome,
-        surveyed: Option<&Surveyed>,
-    ) -> Self {
-        use yut_check::Outcome::*;
-        let this = match outcome {
-            Unfinished => Self::unfinished(),
-            Unsupported(lacks) => Self::new(
-                Verdict::Unknown,
-                Some(Cause::Unsupported),
-                Ended::Unsupported { lacks: lacks.clone() },
-            ),
-            MachineFailed(sign) => Self::new(
-                Verdict::Unknown,
-                Some(Cause::MachineFailed),
-                Ended::MachineFailed { error: Some(sign.clone()) },
-            ),
-            CompilerStopped => Self::new(
-                Verdict::Unknown,
-                Some(Cause::MachineFailed),
-                Ended::MachineFailed { error: None },
-            ),
-            DoesNotCompile(compiler) => {
-                let trouble = Trouble::new(Cause::DoesNotCompile, compiler, Limits::BUILD, None);
-                Self::new(
-                    Verdict::CompileError,
-                    Some(Cause::DoesNotCompile),
-                    Ended::Trouble(trouble),
-                )
-            }
-            NoAnswer(failed) => Self::of_failed_run(failed),
-            Examined(verdict) => Self::of_verdict(catalogue, verdict, surveyed),
-        };
-        let Some(Surveyed { flaws, leads, .. }) = surveyed else { return this };
-        let [scenes, unconfirmed_scenes] = [flaws, leads].map(|flaws| {
-            flaws.iter().map(|flaw| FlawReport::new(catalogue.game(), flaw)).collect()
-        });
-        Self { scenes, unconfirmed_scenes, ..this }
-    }
-
-    fn of_verdict(
-        catalogue: &Catalogue,
-        verdict: &yut_diagnose::Verdict,
-        surveyed: Option<&Surveyed>,
-    ) -> Self {
-        match verdict {
-            yut_diagnose::Verdict::Failed(failure) => {
-                Self::of_failure(catalogue, failure, surveyed)
-            }
-            yut_diagnose::Verdict::Passed(pass) if pass.inputs == 0 => Self::unfinished(),
-            yut_diagnose::Verdict::Passed(pass) => {
-                let (inputs, out_of_time) = (pass.inputs, pass.out_of_time);
-                let pass = PassReport::new(
-                    catalogue,
-                    pass,
-                    surveyed.filter(|surveyed| surveyed.is_trusted).map(|surveyed| surveyed.scenes),
-                );
-                Self::new(Verdict::Passed, None, Ended::Passed { pass, inputs, out_of_time })
-            }
+    fn of_pass(catalogue: &Catalogue, pass: &Pass, surveyed: Option<&Surveyed>) -> Self {
+        if pass.inputs == 0 {
+            return Self::unfinished();
         }
+        let trusted = surveyed.filter(|surveyed| surveyed.is_trusted);
+        let pass = PassReport::new(catalogue, pass, trusted.map(|surveyed| surveyed.scenes));
+        Self::new(Verdict::Passed, None, Details::Passed(pass))
     }
 
     fn of_failure(catalogue: &Catalogue, failure: &Failure, surveyed: Option<&Surveyed>) -> Self {
-        let yut_diagnose::Counterexample { rolls, expected, got, .. } =
-            failure.counterexample.clone();
-        let also_got = failure.also_got;
+        let example = Example {
+            rolls: failure.counterexample.rolls.clone(),
+            expected: failure.counterexample.expected,
+            got: Some(failure.counterexample.got),
+            also_got: failure.also_got,
+        };
+        let cause = failure.also_got.is_some().then_some(Cause::VaryingAnswers);
+        let failure = FailureReport::new(catalogue, failure, surveyed);
         Self {
-            verdict: Verdict::WrongAnswer,
-            cause: also_got.map(|_| Cause::VaryingAnswers),
-            counterexample: Some(Example { rolls, expected, got: Some(got), also_got }),
-            details: Details::Wrong {
-                failure: FailureReport::new(catalogue, failure, surveyed).into(),
-                out_of_time: failure.out_of_time,
-            },
-            ..Self::unfinished()
+            counterexample: Some(example),
+            mistakes: failure.mistakes().to_vec(),
+            ..Self::new(Verdict::WrongAnswer, cause, Details::Wrong(failure.into()))
         }
     }
 
@@ -198,19 +145,45 @@ impl Outcome {
             _ => Verdict::WrongAnswer,
         };
         let example = Example { rolls: rolls.clone(), expected, got: None, also_got: None };
-        let trouble = Ended::Trouble(Trouble::new(cause, run, limits, path_outside.clone()));
-        Self { counterexample: Some(example), ..Self::new(verdict, Some(cause), trouble) }
+        let details = Details::Trouble(Trouble::new(cause, run, limits, path_outside.clone()));
+        Self { counterexample: Some(example), ..Self::new(verdict, Some(cause), details) }
+    }
+
+    fn of_failed_build(compiler: &Run) -> Self {
+        let cause = Cause::DoesNotCompile;
+        let trouble = Trouble::new(cause, compiler, Limits::BUILD, None);
+        Self::new(Verdict::CompileError, Some(cause), Details::Trouble(trouble))
+    }
+
+    fn unsupported(lacks: String) -> Self {
+        Self::new(Verdict::Unknown, Some(Cause::Unsupported), Details::Unsupported { lacks })
+    }
+
+    fn machine_failed(error: Option<String>) -> Self {
+        Self::new(Verdict::Unknown, Some(Cause::MachineFailed), Details::MachineFailed { error })
+    }
+
+    fn unfinished() -> Self {
+        Self::new(Verdict::Unknown, None, Details::Unfinished {})
+    }
+
+    pub(super) fn unchecked(error: String) -> Self {
+        Self::new(Verdict::Unknown, None, Details::Unchecked { error })
     }
 
     pub fn mistakes(&self) -> &[MistakeReport] {
-        self.failure().map_or(&[], FailureReport::mistakes)
+        &self.mistakes
+    }
+
+    pub(super) fn pass(&self) -> Option<&PassReport> {
+        if let Details::Passed(pass) = &self.details { Some(pass) } else { None }
     }
 
     pub(super) fn failure(&self) -> Option<&FailureReport> {
-        if let Details::Wrong { failure, .. } = &self.details { Some(failure) } else { None }
+        if let Details::Wrong(failure) = &self.details { Some(failure) } else { None }
     }
 
-    /// Whether nothing that it does is left without a cause.
+    /// Whether nothing that the program does is left without a cause.
     pub(super) fn is_understood(&self) -> bool {
         self.verdict == Verdict::Passed || self.failure().is_some_and(FailureReport::is_explained)
     }
@@ -219,95 +192,84 @@ impl Outcome {
         self.failure().map_or(Vec::new(), |failure| failure.causes(language))
     }
 
-    /// The limit at which it was stopped, if that is the outcome.
+    /// The limit at which the program was stopped, if that is the outcome.
     pub(super) fn timed_out_after(&self) -> Option<Duration> {
-        let Details::Other { kind: Ended::Trouble(trouble), .. } = &self.details else {
-            return None;
-        };
+        let Details::Trouble(trouble) = &self.details else { return None };
         (self.verdict == Verdict::TimeLimit).then_some(trouble.limits.time)
+    }
+
+    /// Whether the deadline of the check cut the inputs short.
+    fn is_out_of_time(&self) -> bool {
+        match &self.details {
+            Details::Passed(pass) => pass.out_of_time,
+            Details::Wrong(failure) => failure.out_of_time,
+            _ => false,
+        }
     }
 
     /// The command line's way to get further.
     pub(super) fn flag_hint(&self, language: Language) -> Option<String> {
-        match (self.cause, &self.details) {
-            (Some(Cause::TimeOut), _) => Some(tr!(
+        let hint = if self.cause == Some(Cause::TimeOut) {
+            tr!(
                 language,
                 "If it is only slow, raise --timeout.",
                 "느릴 뿐이라면 --timeout을 늘리세요."
-            )),
-            (Some(Cause::OutOfMemory), _) => Some(tr!(
+            )
+        } else if self.cause == Some(Cause::OutOfMemory) {
+            tr!(
                 language,
                 "To give it more, raise --memory.",
                 "메모리를 더 주려면 --memory를 늘리세요."
-            )),
-            (
-                _,
-                Details::Wrong { out_of_time: true, .. }
-                | Details::Other { kind: Ended::Passed { out_of_time: true, .. }, .. },
-            ) => Some(tr!(
-                language,
-                "Raise --time to go further.",
-                "더 검사하려면 --time을 늘리세요."
-            )),
-            (_, Details::Other { kind: Ended::Passed { .. }, .. }) => Some(tr!(
-                language,
-                "Raise --runs to try more inputs.",
-                "더 시도하려면 --runs를 늘리세요."
-            )),
-            _ => None,
-        }
+            )
+        } else if self.is_out_of_time() {
+            tr!(language, "Raise --time to go further.", "더 검사하려면 --time을 늘리세요.")
+        } else if self.verdict == Verdict::Passed {
+            tr!(language, "Raise --runs to try more inputs.", "더 시도하려면 --runs를 늘리세요.")
+        } else {
+            return None;
+        };
+        Some(hint)
     }
 
-    /// Its headline, unless it passed, and what is said of it beside any causes.
-    pub(super) fn blocks(
-        &self,
-        allowance: Option<Limits>,
-        language: Language,
-    ) -> (Option<Block>, Vec<Block>) {
-        let (tone, body) = match &self.details {
-            Details::Wrong { failure, .. } => (Tone::Bad, failure.notes(language)),
-            Details::Other { kind, .. } => match kind {
-                Ended::Passed { pass, .. } => return (None, pass.blocks(language)),
-                Ended::Trouble(trouble) => (Tone::Bad, trouble.blocks(allowance, language)),
-                Ended::Unchecked { error } => {
-                    (Tone::Warning, vec![Block::Paragraph(error.clone())])
-                }
-                Ended::Unsupported { lacks } => {
-                    let words = tr!(
-                        language,
-                        "Your program needs something that the judge has and this runtime lacks: {lacks}. That is no fault of your program.",
-                        "채점 환경에는 있지만 이 실행 환경에는 없는 기능이 필요합니다: {lacks}. 프로그램의 잘못이 아닙니다."
-                    );
-                    (Tone::Warning, vec![Block::Paragraph(words)])
-                }
-                Ended::MachineFailed { error } => {
-                    let words = match error {
-                        Some(sign) => tr!(
-                            language,
-                            "This computer failed ({sign}), which says nothing about your program. Free some disk space or memory, and check again.",
-                            "컴퓨터 쪽 문제로 검사가 멈췄습니다({sign}). 코드의 잘못이 아닙니다. 디스크나 메모리를 확보한 뒤 다시 검사하세요."
-                        ),
-                        None => tr!(
-                            language,
-                            "yut stopped the compiler, which may take {} s and {} MiB. Look for a huge array with initial values.",
-                            "컴파일러가 한도({}초, {} MiB)를 넘어 중단했습니다. 초깃값이 있는 아주 큰 배열이 없는지 보세요.",
-                            Limits::BUILD.time.as_secs(),
-                            Limits::BUILD.mebibytes
-                        ),
-                    };
-                    (Tone::Warning, vec![Block::Paragraph(words)])
-                }
-                Ended::Unfinished {} => {
-                    let words = tr!(
-                        language,
-                        "No input had been answered yet.",
-                        "아직 답을 받은 입력이 없습니다."
-                    );
-                    (Tone::Warning, vec![Block::Paragraph(words)])
-                }
-            },
+    /// A pass has none here, since its headline says whether the program is fit to submit.
+    pub(super) fn headline(&self, language: Language) -> Option<Block> {
+        let tone = match self.details {
+            Details::Passed(_) => return None,
+            Details::Wrong(_) | Details::Trouble(_) => Tone::Bad,
+            _ => Tone::Warning,
         };
-        (Some(Block::Headline(tone, self.verdict.headline(self.cause, language))), body)
+        Some(Block::Headline(tone, self.verdict.headline(self.cause, language)))
+    }
+
+    /// What is said of the outcome beside any causes.
+    pub(super) fn notes(&self, allowance: Option<Limits>, language: Language) -> Vec<Block> {
+        let words = match &self.details {
+            Details::Passed(pass) => return pass.blocks(language),
+            Details::Wrong(failure) => return failure.notes(language),
+            Details::Trouble(trouble) => return trouble.blocks(allowance, language),
+            Details::Unchecked { error } => error.clone(),
+            Details::Unsupported { lacks } => tr!(
+                language,
+                "Your program needs something that the judge has and this runtime lacks: {lacks}. That is no fault of your program.",
+                "채점 환경에는 있지만 이 실행 환경에는 없는 기능이 필요합니다: {lacks}. 프로그램의 잘못이 아닙니다."
+            ),
+            Details::MachineFailed { error: Some(sign) } => tr!(
+                language,
+                "This computer failed ({sign}), which says nothing about your program. Free some disk space or memory, and check again.",
+                "컴퓨터 쪽 문제로 검사가 멈췄습니다({sign}). 코드의 잘못이 아닙니다. 디스크나 메모리를 확보한 뒤 다시 검사하세요."
+            ),
+            Details::MachineFailed { error: None } => tr!(
+                language,
+                "yut stopped the compiler, which may take {} s and {} MiB. Look for a huge array with initial values.",
+                "컴파일러가 한도({}초, {} MiB)를 넘어 중단했습니다. 초깃값이 있는 아주 큰 배열이 없는지 보세요.",
+                Limits::BUILD.time.as_secs(),
+                Limits::BUILD.mebibytes
+            ),
+            Details::Unfinished {} => {
+                tr!(language, "No input had been answered yet.", "아직 답을 받은 입력이 없습니다.")
+            }
+        };
+        vec![Block::Paragraph(words)]
     }
 }
 

@@ -9,13 +9,12 @@ use crate::{Block, Document, Language, Report, Tone, Words, lines, tr};
 
 impl Report for CheckReport {
     fn document(&self, language: Language) -> Document {
-        let (logic, mut blocks) = (self.logic(), self.habit_blocks(language));
-        let (headline, notes) = logic.blocks(self.speed.allowance, language);
-        blocks.extend(
-            self.fitness
-                .map(|fitness| Block::Headline(fitness.tone(), fitness.words(language)))
-                .or(headline),
-        );
+        let logic = self.logic();
+        let mut blocks = self.habit_blocks(language);
+        blocks.extend(match self.fitness {
+            Some(fitness) => Some(Block::Headline(fitness.tone(), fitness.words(language))),
+            None => logic.headline(language),
+        });
         blocks.extend(self.findings(language));
 
         let example = logic.counterexample.as_ref();
@@ -27,11 +26,9 @@ impl Report for CheckReport {
         );
         if self.hint > Hint::Input || logic.failure().is_none() {
             // An edit that mends it leaves nothing to explain.
-            blocks.extend(
-                notes
-                    .into_iter()
-                    .filter(|_| self.extent != Extent::Mended || logic.scenes.is_empty()),
-            );
+            if self.extent != Extent::Mended || logic.scenes.is_empty() {
+                blocks.extend(logic.notes(self.speed.allowance, language));
+            }
             blocks.extend(self.leads(language));
             blocks.extend(self.changes(language));
         }

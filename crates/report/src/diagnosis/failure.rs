@@ -14,6 +14,8 @@ use crate::{Language, count, tr};
 
 #[derive(Clone, Debug, Serialize)]
 pub struct FailureReport {
+    /// The report of the outcome writes this key, since every verdict has it.
+    #[serde(skip)]
     mistakes: Vec<MistakeReport>,
     alternatives: Vec<Vec<MistakeReport>>,
     /// The harmless ways of searching that decide what the mistakes do.
@@ -25,7 +27,7 @@ pub struct FailureReport {
     clues: Vec<ClueReport>,
     too_high: usize,
     too_low: usize,
-    out_of_time: bool,
+    pub(crate) out_of_time: bool,
     #[serde(skip)]
     flaws: Vec<FlawReport>,
     #[serde(skip)]

@@ -18,13 +18,11 @@ const SHOWN: usize = 3;
 #[derive(Clone, Debug, Serialize)]
 pub struct PassReport {
     ruled_out: RuledOut,
-    #[serde(skip)]
-    inputs: usize,
+    pub(crate) inputs: usize,
+    pub(crate) out_of_time: bool,
     /// If its rules were surveyed.
     #[serde(skip)]
     scenes: Option<usize>,
-    #[serde(skip)]
-    out_of_time: bool,
     #[serde(skip)]
     untested_rules: Vec<MistakeReport>,
     #[serde(skip)]

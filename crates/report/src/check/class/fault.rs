@@ -4,7 +4,7 @@ use yut_check::judge::{Cause, Habit};
 
 use crate::check::fitness::Fitness;
 use crate::check::habit::title;
-use crate::check::outcome::{Details, Ended};
+use crate::check::outcome::Details;
 use crate::check::{CheckReport, Hint, Verdict};
 use crate::{Language, Plays, Tone, Words, tr};
 
@@ -91,14 +91,14 @@ impl CheckReport {
         let ended =
             |id, error| Some(Fault::new(id, logic.verdict.headline(logic.cause, language), error));
         let (failure, out_of_time) = match (&logic.details, logic.cause) {
-            (Details::Other { kind: Ended::Passed { .. }, .. }, _) => return None,
-            (Details::Other { kind: Ended::Unchecked { error }, .. }, _) => {
+            (Details::Passed(_), _) => return None,
+            (Details::Unchecked { error }, _) => {
                 return ended("not-checked", Some(error.clone()));
             }
-            (Details::Other { kind: Ended::Trouble(trouble), .. }, Some(cause)) => {
+            (Details::Trouble(trouble), Some(cause)) => {
                 return ended(cause.id(), trouble.first_error());
             }
-            (Details::Wrong { failure, out_of_time }, None) => (failure, *out_of_time),
+            (Details::Wrong(failure), None) => (failure, failure.out_of_time),
             (_, cause) => return ended(cause.map_or("not-checked", Cause::id), None),
         };
         let line = self.lines.iter().find(|line| {
