@@ -5,14 +5,16 @@ import type { Built, Job, Order, Run, Runnable } from "../sandbox/protocol";
 export type Language = "en" | "ko";
 export type Words = Record<Language, string>;
 
-/** As a sentence in English, and in Korean. */
-export type Cause = [string, string];
+/** A cause that a check told. The next check compares its own with these by their ids. */
+export interface ToldCause extends Words {
+  id: string;
+}
 
 export interface Report {
   html: Words;
   /** With only the input, with the cause too, and with the line too. A pass has none. */
   hints: Words[];
-  causes: Cause[];
+  causes: ToldCause[];
   /** The source with the edit that mends it. */
   mended?: string;
   /** As `yut check --json` gives it. */
@@ -58,7 +60,7 @@ export interface Check {
   jobs: number;
   /** What the last check of this program failed on, and told. */
   first: number[][];
-  earlier: Cause[];
+  earlier: ToldCause[];
 }
 
 export interface Person {

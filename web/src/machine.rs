@@ -11,7 +11,7 @@ use yut_check::judge::{Built, Ending, Job, Machine, Recipe, Run};
 use yut_check::source::{Source, SourceLanguage};
 use yut_diagnose::Catalogue;
 use yut_game::Game;
-use yut_report::check::{Cause, Subject};
+use yut_report::check::{Subject, ToldCause};
 
 use crate::listener::{Listener, Teller};
 use crate::recipe::Order;
@@ -58,7 +58,7 @@ struct Check {
     jobs: usize,
     /// What the last check of this program failed on, and told.
     first: Vec<Vec<u8>>,
-    earlier: Vec<Cause>,
+    earlier: Vec<ToldCause>,
 }
 
 #[wasm_bindgen(unchecked_return_type = "api.Report")]

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 use wasm_bindgen::JsValue;
-use yut_report::check::{Cause, CheckReport, Hint};
+use yut_report::check::{CheckReport, Hint, ToldCause};
 use yut_report::{Document, Language, Report, Words, render};
 
 #[derive(Serialize)]
@@ -34,16 +34,17 @@ pub fn report(report_with: impl Fn(Hint) -> CheckReport) -> JsValue {
         html: Both,
         hints: Vec<Both>,
         json: String,
-        causes: Vec<Cause>,
+        causes: Vec<ToldCause>,
         mended: Option<&'a str>,
     }
-    let (report, html) = (report_with(Hint::Edit), |report: &CheckReport| {
-        Both::html(|language| report.document(language))
-    });
-    let hints = [Hint::Input, Hint::Cause, Hint::Line]
-        .into_iter()
-        .filter(|_| report.logic().counterexample.is_some());
-    let hints = hints.map(|hint| html(&report_with(hint))).collect();
+    let report = report_with(Hint::Edit);
+    let html = |report: &CheckReport| Both::html(|language| report.document(language));
+    let mut hints = Vec::new();
+    if report.logic().counterexample.is_some() {
+        for hint in [Hint::Input, Hint::Cause, Hint::Line] {
+            hints.push(html(&report_with(hint)));
+        }
+    }
     to_js(&Shown {
         html: html(&report),
         hints,

@@ -1,5 +1,6 @@
 //! The report of a check, and of a class of them.
 
+mod changes;
 mod class;
 mod fitness;
 mod habit;
@@ -19,15 +20,13 @@ use yut_check::{Checked, Outcome};
 use yut_diagnose::Catalogue;
 
 use crate::Language;
+pub use changes::ToldCause;
 pub use class::{ClassReport, StudentReport};
 use fitness::{Fitness, Obstacle};
 pub use hint::Hint;
 pub use outcome::{Example, OutcomeReport, Verdict};
 use samples::Known;
 use speed::Speed;
-
-/// As a sentence in English, and in Korean.
-pub type Cause = [String; 2];
 
 /// What a report needs to know beside the result of the check.
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +42,7 @@ pub struct Subject<'a> {
     /// The inputs that were asked first.
     pub first: &'a [Vec<u8>],
     /// The causes that the last check of this source told.
-    pub earlier: &'a [Cause],
+    pub earlier: &'a [ToldCause],
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -86,7 +85,7 @@ pub struct CheckReport {
     #[serde(skip)]
     hint: Hint,
     #[serde(skip)]
-    earlier: Vec<Cause>,
+    earlier: Vec<ToldCause>,
 }
 
 impl CheckReport {
@@ -153,13 +152,11 @@ impl CheckReport {
         self.judged.verdict
     }
 
-    pub fn causes(&self) -> Vec<Cause> {
-        let [english, korean] =
-            [Language::En, Language::Ko].map(|language| self.logic().causes(language));
-        english
-            .into_iter()
-            .zip(korean)
-            .map(|(english, korean)| [english.sentence, korean.sentence])
+    pub fn causes(&self) -> Vec<ToldCause> {
+        let english = self.logic().causes(Language::En);
+        let korean = self.logic().causes(Language::Ko);
+        let both = english.into_iter().zip(korean);
+        both.map(|(en, ko)| ToldCause { id: en.id.into(), en: en.sentence, ko: ko.sentence })
             .collect()
     }
 

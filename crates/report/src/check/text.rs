@@ -2,7 +2,8 @@
 
 use yut_check::locate::{Extent, Finding, Line};
 
-use super::{Cause, CheckReport, Hint};
+use super::changes::missing;
+use super::{CheckReport, Hint};
 use crate::diagnosis::{FlawReport, Told};
 use crate::text::joined;
 use crate::{Block, Document, Language, Report, Tone, Words, lines, tr};
@@ -82,7 +83,7 @@ impl CheckReport {
             .filter(|line| line.flaws.is_empty() && !matches!(line.finding, Finding::Habit { .. }))
             .collect();
         let mut blocks = Vec::new();
-        for (nth, Told { sentence, mut details, advice }) in
+        for (nth, Told { sentence, mut details, advice, .. }) in
             self.logic().causes(language).into_iter().enumerate()
         {
             let mut own: Vec<_> =
@@ -117,27 +118,22 @@ impl CheckReport {
             .collect()
     }
 
-    /// Since the last check. A cause can only be missed among others that are known.
+    /// What was mended since the last check, and what is new.
     fn changes(&self, language: Language) -> Option<Block> {
-        let (is_known, now) = (self.logic().is_understood(), self.causes());
-        // The same flaw may show in another scene, so causes are told apart by their ids.
-        let id = |[english, _]: &Cause| english.rsplit('[').next().map(String::from);
-        let fact = |label: String, cause: &Cause| {
-            (label, cause[usize::from(language == Language::Ko)].clone())
-        };
-        let count =
-            |causes: &[Cause], cause| causes.iter().filter(|other| id(other) == id(cause)).count();
-        let is_gone = |from: &[Cause], to: &[Cause], cause| {
-            !to.contains(cause) && count(to, cause) < count(from, cause)
-        };
-        let gone =
-            self.earlier.iter().filter(|cause| is_known && is_gone(&self.earlier, &now, cause));
-        let new = now
-            .iter()
-            .filter(|cause| !self.earlier.is_empty() && is_gone(&now, &self.earlier, cause));
-        let mut facts: Vec<_> =
-            gone.map(|cause| fact(tr!(language, "mended", "해결됨"), cause)).collect();
-        facts.extend(new.map(|cause| fact(tr!(language, "new", "새로 발견"), cause)));
+        if self.earlier.is_empty() {
+            return None;
+        }
+        let now = self.causes();
+        let mut facts = Vec::new();
+        // A bug that has no known cause can hide an earlier cause, which is then not mended.
+        if self.logic().is_understood() {
+            for cause in missing(&self.earlier, &now) {
+                facts.push((tr!(language, "mended", "해결됨"), cause.words(language)));
+            }
+        }
+        for cause in missing(&now, &self.earlier) {
+            facts.push((tr!(language, "new", "새로 발견"), cause.words(language)));
+        }
         (!facts.is_empty()).then_some(Block::Facts(facts))
     }
 

@@ -41,6 +41,8 @@ pub struct FailureReport {
 
 /// One cause, in words.
 pub struct Told {
+    /// The id of the mistake, or else the kind of the flaw.
+    pub id: &'static str,
     pub sentence: String,
     /// What holds with an edit too, and what an edit makes needless.
     pub details: Vec<String>,
@@ -108,6 +110,7 @@ impl FailureReport {
         let warning =
             |mistake: Option<&MistakeReport>| self.overlooked?.warning(language, mistake?);
         let of_flaw = |flaw: &FlawReport| Told {
+            id: flaw.id(),
             sentence: flaw.sentence(language),
             details: [flaw.scene(language)]
                 .into_iter()
@@ -116,6 +119,7 @@ impl FailureReport {
             advice: flaw.advice(language),
         };
         let of_mistake = |mistake: &MistakeReport| Told {
+            id: mistake.id(),
             sentence: mistake.sentence(language),
             details: Vec::from_iter(warning(Some(mistake))),
             advice: mistake.advice(language),

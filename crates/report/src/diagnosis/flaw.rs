@@ -59,6 +59,11 @@ impl FlawReport {
         }
     }
 
+    /// The id of its mistake if it is a known one, or else its kind.
+    pub(crate) fn id(&self) -> &'static str {
+        self.mistake.as_ref().map_or(self.kind, MistakeReport::id)
+    }
+
     /// What the program does, as a whole sentence.
     #[rustfmt::skip]
     pub fn sentence(&self, language: Language) -> String {
