@@ -8,12 +8,14 @@ fn text(name: &str) -> String {
     program(&format!("styles/seen/{name}"))
 }
 
-fn check(name: &str, options: &str, code: i32) -> Value {
+fn check_with(name: &str, options: &str, code: i32) -> Value {
     let file = name.rsplit('/').next().unwrap();
-    Desk::new()
-        .with(file, text(name))
-        .yut(&format!("check {file} --json --time 400 {options}"))
-        .json(code)
+    Desk::new().with(file, text(name)).yut(&format!("check {file} --json {options}")).json(code)
+}
+
+/// Tests run side by side, so slow programs get more time than a learner's would.
+fn check(name: &str, options: &str, code: i32) -> Value {
+    check_with(name, &format!("--time 400 {options}"), code)
 }
 
 fn kinds(report: &Value) -> Vec<&str> {
@@ -50,6 +52,38 @@ fn each_way_to_try_the_pieces_is_steered() {
             "{way}"
         );
     }
+}
+
+#[test]
+#[ignore = "needs Python, GCC, Java and Node.js"]
+fn the_defaults_are_enough_for_a_cause_and_its_line() {
+    for (name, kind, line) in [
+        ("w02.py", "refuses-legal", 19),
+        ("w20.c", "leaks", 0),
+        ("w21.java", "?", 74),
+        ("w28.js", "refuses-legal", 0),
+    ] {
+        let report = check_with(&format!("wrong/{name}"), "", 1);
+        assert_eq!(json!([report["steered"], report["not_steered"]]), json!([true, null]));
+        assert_eq!((kinds(&report)[0], &report["lines"][0]["line"]), (kind, &json!(line)));
+    }
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn the_defaults_are_enough_for_a_pass() {
+    let report = check_with("right/RIGHT", "", 0);
+    assert_eq!(json!([report["steered"], report["fit_to_submit"]]), json!([true, true]));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_is_not_steered_is_told_why() {
+    let desk = Desk::new().with("a.py", "input()\nprint(190)\n");
+    let report = desk.yut("check a.py --json --no-lines").json(1);
+    assert_eq!(json!([report["steered"], report["not_steered"]]), json!([false, "no-site"]));
+    let text = desk.yut("check a.py --no-lines").exits(1).replace('\n', " ");
+    assert!(text.contains("is weaker") && text.contains("where the code chooses a piece"), "{text}");
 }
 
 #[test]

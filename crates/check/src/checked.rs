@@ -3,18 +3,18 @@
 use std::time::Duration;
 
 use yut_diagnose::Verdict;
-use yut_diagnose::survey::{Findings, Flaw, Survey};
+use yut_diagnose::survey::Flaw;
 
+use crate::NotSteered;
 use crate::judge::{Ending, FailedRun, Habit, Run};
 use crate::locate::Located;
 
 #[derive(Clone, Debug)]
 pub struct Checked {
     pub habits: Habits,
-    /// Of the logic behind those habits.
+    /// How the logic behind those habits came out.
     pub outcome: Outcome,
-    /// If it could be steered.
-    pub surveyed: Option<Surveyed>,
+    pub surveyed: Result<Surveyed, NotSteered>,
     pub located: Located,
     /// Each input that it answered, and whether rightly.
     pub answered: Vec<(Vec<u8>, bool)>,
@@ -34,7 +34,7 @@ pub enum Outcome {
     MachineFailed(String),
     /// The compiler met one of our limits.
     CompilerStopped,
-    /// The compiler's run.
+    /// The compiler refused the source in this run.
     DoesNotCompile(Run),
     NoAnswer(FailedRun),
     Examined(Verdict),
@@ -46,8 +46,9 @@ pub struct Surveyed {
     pub scenes: usize,
     /// Whether they show all its rules, so that a pass needs few runs.
     pub is_trusted: bool,
-    /// Those that the untouched program bore out, and those on which it gave no answer in time.
+    /// The flaws that the untouched program bore out.
     pub flaws: Vec<Flaw>,
+    /// The flaws on which it gave no answer in time.
     pub leads: Vec<Flaw>,
     /// Wrong answers that the flaws do not account for.
     pub unexplained: usize,
@@ -70,15 +71,23 @@ pub struct Usage {
 }
 
 impl Checked {
-    /// With no run of ours behind it.
+    /// A result that has no run of ours behind it.
     pub fn of(outcome: Outcome) -> Self {
         let runs = match &outcome {
             Outcome::Examined(Verdict::Passed(pass)) => pass.inputs,
             Outcome::Examined(Verdict::Failed(failure)) => failure.answers.len(),
             _ => 0,
         };
-        let (habits, surveyed, located, answered, usage) = Default::default();
-        Self { habits, outcome, surveyed, located, answered, runs, usage, is_interrupted: false }
+        Self {
+            habits: Habits::default(),
+            outcome,
+            surveyed: Err(NotSteered::NotTried),
+            located: Located::default(),
+            answered: Vec::new(),
+            runs,
+            usage: Usage::default(),
+            is_interrupted: false,
+        }
     }
 }
 
@@ -105,14 +114,6 @@ impl Outcome {
     }
 }
 
-impl Surveyed {
-    pub(crate) fn of(survey: &Survey, findings: Findings) -> (Verdict, Self) {
-        let Findings { verdict, is_trusted, flaws, leads, unexplained } = findings;
-        let leads = survey.answered(&leads);
-        (verdict, Self { scenes: survey.evidence.len(), is_trusted, flaws, leads, unexplained })
-    }
-}
-
 impl Habits {
     pub(crate) fn add(&mut self, habits: Vec<Habit>, rejection: Outcome) {
         self.all.extend(habits);
@@ -122,7 +123,7 @@ impl Habits {
 
 impl Usage {
     pub(crate) fn add(&mut self, run: &Run) {
-        *self =
-            Self { time: self.time.max(run.time), mebibytes: self.mebibytes.max(run.mebibytes) };
+        self.time = self.time.max(run.time);
+        self.mebibytes = self.mebibytes.max(run.mebibytes);
     }
 }

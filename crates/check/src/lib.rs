@@ -1,41 +1,39 @@
-//! One whole check, for both front ends. It flows one way, and each stage returns a value that
-//! the next one takes:
+//! One whole check, for both front ends. Each step returns a value that the next one takes:
 //!
 //! ```text
-//! build → get past habits → survey → confirm → locate → Checked
+//! build → judge the logic (driver) → ask the samples → locate → Checked
 //! ```
-//!
-//! A program that cannot be steered is examined by its answers alone, in place of survey and confirm.
 //!
 //! Nothing here is in words: `yut-report` makes the report from the [`Checked`].
 
+mod budget;
 mod build;
 mod checked;
-mod habits;
+mod driver;
+#[cfg(test)]
+mod fake;
 pub mod judge;
 pub mod locate;
 mod options;
 mod outline;
 pub mod rewrite;
 pub mod rounds;
-mod runs;
 pub mod source;
 mod steer;
-mod survey;
 mod tested;
 #[cfg(test)]
 mod tests;
 
-use yut_diagnose::{Catalogue, Verdict};
+use yut_diagnose::Catalogue;
 
 use build::Build;
 pub use checked::{Checked, Habits, Outcome, Surveyed, Usage};
 use judge::Machine;
-use locate::{Case, Extent, Located, Symptom};
+use locate::{Case, Symptom};
 pub use options::{Activity, Observer, Options, Progress};
 pub use outline::tokens;
 use source::Source;
-use survey::Judged;
+pub use steer::NotSteered;
 use tested::{Setting, Tested};
 
 /// Checks a source. An error is the machine's: whatever the program does is in the result.
@@ -47,53 +45,36 @@ pub async fn check<M: Machine>(
     observer: &mut dyn Observer,
 ) -> Result<Checked, M::Error> {
     observer.progress(Progress::of(Activity::Building));
-    let may_copy = machine.confines() || !source.may_change_things();
-    let steers = may_copy && catalogue.game().is_standard();
-    let Build { ref source, made, habits, guarded } = build::build(machine, source, steers).await?;
-    let (program, recipe) = match made {
-        Ok(built) => built,
-        Err(outcome) => {
-            let mut located = Located::default();
-            if let Outcome::DoesNotCompile(compiler) = &*outcome {
-                located.lines.extend(locate::compiler_line(source, compiler));
-            }
-            let is_interrupted = machine.is_stopped();
-            return Ok(Checked { habits, located, is_interrupted, ..Checked::of(*outcome) });
-        }
+    let Build { source, made, habits, copy } = build::build(machine, catalogue, source).await?;
+    let made = match made {
+        Ok(made) => made,
+        Err(outcome) => return Ok(not_built(machine, &source, habits, *outcome)),
     };
 
-    let setting = Setting { machine, catalogue, source: Some(source), options };
-    let mut tested = Tested::new(setting, program, habits, observer);
-    let Judged { outcome, surveyed, steered } = tested.judge(guarded).await?;
-    let checked = Checked { surveyed, ..tested.finish(outcome).await };
-    let (workarounds, observer) = tested.into_parts();
+    let setting = Setting { machine, catalogue, source: Some(&source), options };
+    let mut tested = Tested::new(setting, made.program, copy, habits, observer);
+    let judged = driver::judge(catalogue, &mut tested, &options.first).await?;
+    tested.ask_samples(&judged.outcome).await;
+    let mut checked = tested.checked(judged.outcome, judged.surveyed);
+    let (workarounds, observer) = tested.finish();
 
-    let symptom = match &checked.outcome {
-        Outcome::Examined(Verdict::Failed(failure)) => Some(Symptom::Wrong(failure)),
-        Outcome::NoAnswer(failed) if failed.is_fault_of_logic() => Some(Symptom::NoAnswer(failed)),
-        _ => None,
-    };
-    let (flaws, usage) =
-        (checked.surveyed.as_ref().map_or(&[][..], |surveyed| &surveyed.flaws), checked.usage);
-    let mut located = match symptom.map(|symptom| Case {
-        source,
-        workarounds: &workarounds,
-        catalogue,
-        recipe,
-        options,
-        usage,
-        symptom,
-        flaws,
-    }) {
-        Some(case) if !options.finds_lines => Located::from_trace(&case),
-        Some(case) if !may_copy => {
-            Located { extent: Extent::Unconfined, ..Located::from_trace(&case) }
-        }
-        Some(case) => locate::locate(machine, &case, &checked, steered.as_ref(), observer).await?,
-        None => Located::default(),
-    };
-    located.add_habits(source, if options.finds_lines { &checked.habits.all } else { &[] });
-    Ok(Checked { located, is_interrupted: machine.is_stopped(), ..checked })
+    if let Some(symptom) = Symptom::of(&checked.outcome) {
+        let case = Case {
+            source: &source,
+            workarounds: &workarounds,
+            catalogue,
+            recipe: made.recipe,
+            options,
+            checked: &checked,
+            symptom,
+        };
+        checked.located = locate::locate(machine, &case, judged.steered.as_ref(), observer).await?;
+    }
+    if options.finds_lines {
+        checked.located.add_habits(&source, &checked.habits.all);
+    }
+    checked.is_interrupted = machine.is_stopped();
+    Ok(checked)
 }
 
 /// Checks a program that comes without a source, such as a command.
@@ -105,7 +86,17 @@ pub async fn check_program<M: Machine>(
     observer: &mut dyn Observer,
 ) -> Result<Checked, M::Error> {
     let setting = Setting { machine, catalogue, source: None, options };
-    let mut tested = Tested::new(setting, program, Habits::default(), observer);
-    let outcome = tested.judge(None).await?.outcome;
-    Ok(tested.finish(outcome).await)
+    let copy = Err(NotSteered::NoSource);
+    let mut tested = Tested::new(setting, program, copy, Habits::default(), observer);
+    let judged = driver::judge(catalogue, &mut tested, &options.first).await?;
+    tested.ask_samples(&judged.outcome).await;
+    Ok(tested.checked(judged.outcome, judged.surveyed))
+}
+
+fn not_built(machine: &impl Machine, source: &Source, habits: Habits, outcome: Outcome) -> Checked {
+    let mut checked = Checked::of(outcome);
+    if let Outcome::DoesNotCompile(compiler) = &checked.outcome {
+        checked.located.lines.extend(locate::compiler_line(source, compiler));
+    }
+    Checked { habits, is_interrupted: machine.is_stopped(), ..checked }
 }

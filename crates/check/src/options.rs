@@ -11,13 +11,14 @@ pub struct Options {
     pub runs: Option<usize>,
     /// Inputs that are asked before any other.
     pub first: Vec<Vec<u8>>,
-    /// For one run.
+    /// The limits of one run.
     pub limits: Limits,
     /// Whether to search for the faulty line.
     pub finds_lines: bool,
 }
 
 impl Options {
+    /// So many inputs hold all the probes and samples, and leave most for random games.
     pub const RUNS: usize = 500;
 
     pub fn usual(language: SourceLanguage) -> Self {

@@ -1,79 +1,20 @@
-//! Whole checks on a machine whose programs are closures, and whose clock is their time.
+//! Whole checks on a fake machine.
 
 use std::cell::Cell;
-use std::convert::Infallible;
 use std::sync::LazyLock;
-use std::task::Poll;
-use std::time::Duration;
 
+use yut_diagnose::Verdict;
 use yut_game::Game;
 
 use super::*;
-use crate::judge::{Built, Cause, Ending, Habit, Job, Recipe, Run};
+use crate::fake::{Fake, SECOND};
+use crate::judge::{Cause, Ending, Habit, Job, Run};
 use crate::source::SourceLanguage;
 
 static CATALOGUE: LazyLock<Catalogue> =
     LazyLock::new(|| Catalogue::new(&Game::standard()).unwrap());
-const SECOND: Duration = Duration::from_secs(1);
-
-struct Fake<'a> {
-    /// Boxed, or the whole check would be compiled again for each closure.
-    program: Box<dyn Fn(&Job) -> Run + 'a>,
-    jobs: usize,
-    deadline: Duration,
-    now: Cell<Duration>,
-}
-
-fn fake<'a>(program: impl Fn(&Job) -> Run + 'a) -> Fake<'a> {
-    Fake { program: Box::new(program), jobs: 2, deadline: 60 * SECOND, now: Cell::default() }
-}
-
-impl Machine for Fake<'_> {
-    type Program = ();
-    type Error = Infallible;
-
-    async fn build(&self, _: &Source, _: Recipe) -> Result<Built<()>, Infallible> {
-        Ok(Built::Program(()))
-    }
-
-    async fn run(&self, (): &(), job: Job) -> Result<Run, Infallible> {
-        let run = (self.program)(&job);
-        let end = self.now.get() + run.time;
-        std::future::poll_fn(|context| {
-            if self.now.get() >= end {
-                return Poll::Ready(());
-            }
-            self.now.update(|now| now + SECOND / 100);
-            context.waker().wake_by_ref();
-            Poll::Pending
-        })
-        .await;
-        Ok(run)
-    }
-
-    fn confines(&self) -> bool {
-        true
-    }
-
-    fn jobs(&self) -> usize {
-        self.jobs
-    }
-
-    fn time_left(&self) -> Duration {
-        self.deadline.saturating_sub(self.now.get())
-    }
-
-    fn is_stopped(&self) -> bool {
-        false
-    }
-}
 
 impl Fake<'_> {
-    /// The check then ends at the first answer, which spares the search for a cause.
-    fn without_time(self) -> Self {
-        Self { deadline: Duration::ZERO, ..self }
-    }
-
     fn check(&self, text: &str, runs: usize) -> Checked {
         let source = Source::new("a.py", SourceLanguage::Python, text);
         let usual = Options::usual(source.language);
@@ -110,7 +51,7 @@ fn cause(outcome: &Outcome) -> Option<Cause> {
 
 #[test]
 fn habits_are_lifted_one_by_one_though_no_answer_is_right() {
-    let machine = fake(|job| {
+    let machine = Fake::new(|job| {
         let Some(file) = job.files.iter().find(|file| file.path == "../in.txt") else {
             return crash("no such file");
         };
@@ -131,7 +72,7 @@ fn habits_are_lifted_one_by_one_though_no_answer_is_right() {
 
 #[test]
 fn reading_to_the_end_is_not_expecting_a_count() {
-    let machine = fake(|job| {
+    let machine = Fake::new(|job| {
         let case = |rolls| format!("game\n{}\n", answer(rolls) + 1000);
         printing(numbers(&job.stdin).chunks_exact(10).map(case).collect::<String>())
     });
@@ -140,14 +81,14 @@ fn reading_to_the_end_is_not_expecting_a_count() {
 
 #[test]
 fn a_file_that_changes_nothing_is_no_cause() {
-    let checked = fake(|_| crash("NameError: 'input.txt'")).check("open('input.txt')", 5);
+    let checked = Fake::new(|_| crash("NameError: 'input.txt'")).check("open('input.txt')", 5);
     assert_eq!((cause(&checked.outcome), checked.habits.all), (Some(Cause::Crash), vec![]));
 }
 
 #[test]
 fn only_the_crash_that_follows_an_answer_is_forgiven() {
     let answered = Cell::new(0);
-    let machine = fake(|job| {
+    let machine = Fake::new(|job| {
         let games = numbers(&job.stdin);
         let stdout: String =
             games.chunks_exact(10).map(|rolls| format!("{}\n", answer(rolls))).collect();
@@ -164,7 +105,8 @@ fn only_the_crash_that_follows_an_answer_is_forgiven() {
 
 #[test]
 fn every_job_is_kept_busy_until_the_deadline_and_no_longer() {
-    let machine = Fake { jobs: 4, ..fake(|job| right(job, 10)) };
+    let mut machine = Fake::new(|job| right(job, 10));
+    machine.jobs = 4;
     let checked = machine.check("", 500);
     assert!((20..=28).contains(&checked.runs), "{}", checked.runs);
     assert!(machine.now.get() <= machine.deadline + 11 * SECOND);
@@ -173,7 +115,7 @@ fn every_job_is_kept_busy_until_the_deadline_and_no_longer() {
 
 #[test]
 fn what_the_machine_lacks_is_not_blamed_on_the_program() {
-    let checked = fake(|_| Run::new(Ending::Lacks("a deep stack".into()), "")).check("", 5);
+    let checked = Fake::new(|_| Run::new(Ending::Lacks("a deep stack".into()), "")).check("", 5);
     assert!(matches!(checked.outcome, Outcome::Unsupported(thing) if thing == "a deep stack"));
 }
 
@@ -182,7 +124,10 @@ fn a_fault_of_the_machine_is_no_verdict() {
     let killed = Run::new(Ending::Killed("SIGKILL".into()), "");
     for run in [crash("OSError: [Errno 28] No space left on device"), killed] {
         assert!(matches!(Outcome::of_build(run.clone()), Outcome::MachineFailed(_)));
-        assert!(matches!(fake(|_| run.clone()).check("", 5).outcome, Outcome::MachineFailed(_)));
+        assert!(matches!(
+            Fake::new(|_| run.clone()).check("", 5).outcome,
+            Outcome::MachineFailed(_)
+        ));
     }
     let slow_compiler = Run::new(Ending::TimedOut, "");
     assert!(matches!(Outcome::of_build(slow_compiler), Outcome::CompilerStopped));
@@ -197,9 +142,36 @@ fn the_line_of_a_crash_is_told_before_any_edit_is_tried() {
             self.0 = checked.located.lines.iter().map(|found| found.line).collect();
         }
     }
-    let machine = fake(|_| crash("  File \"a.py\", line 2, in <module>\nIndexError"));
+    let machine = Fake::new(|_| crash("  File \"a.py\", line 2, in <module>\nIndexError"));
     let source = Source::new("a.py", SourceLanguage::Python, "input()\nprint([][1])\n");
     let (options, mut heard) = (Options::usual(source.language), Lines::default());
     let Ok(_) = pollster::block_on(check(&machine, &CATALOGUE, &source, &options, &mut heard));
     assert_eq!(heard.0, [2]);
+}
+
+#[test]
+fn a_program_that_is_not_steered_says_why() {
+    let search = "def go(turn):\n    for piece in range(4):\n        go(turn + 1)\n";
+    // The fake's copy heeds no forcing, and so prints the best score for every play.
+    for (text, reason) in [("print(0)", NotSteered::NoSite), (search, NotSteered::NoSiteSteers)] {
+        let checked = Fake::new(|job| right(job, 0)).check(text, 5);
+        assert!(matches!(checked.outcome, Outcome::Examined(Verdict::Passed(_))));
+        assert_eq!(checked.surveyed.err(), Some(reason));
+    }
+    let late = Fake::new(|job| right(job, 0)).without_time().check(search, 5);
+    assert_eq!(late.surveyed.err(), Some(NotSteered::OutOfTime));
+}
+
+#[test]
+fn a_habit_that_shows_late_costs_no_run_twice() {
+    let runs = Cell::new(0);
+    let machine = Fake::new(|job| {
+        runs.update(|runs| runs + 1);
+        let debug = if runs.get() > 10 { "found one\n" } else { "" };
+        printing(format!("{debug}{}", right(job, 0).stdout))
+    });
+    let checked = machine.check("", 20);
+    assert_eq!(checked.habits.all, [Habit::DebugPrints]);
+    assert!(matches!(checked.outcome, Outcome::Examined(Verdict::Passed(_))));
+    assert_eq!((checked.answered.len(), runs.get()), (20, 20));
 }

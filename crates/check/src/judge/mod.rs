@@ -8,6 +8,7 @@ mod machine;
 mod paths;
 mod run;
 pub mod stand_ins;
+mod together;
 mod workarounds;
 
 pub use cause::{Cause, JUDGE_OUTPUT};
@@ -17,5 +18,5 @@ pub use machine::{Built, Machine, Recipe};
 pub use run::{
     Ending, FILE_LIMIT, FOLDER_DEPTH, File, Job, Limits, OUTPUT_KEPT, OUTPUT_LIMIT, Run,
 };
-pub(crate) use workarounds::Position;
+pub(crate) use together::build_together;
 pub use workarounds::{Workarounds, input_line};

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! flaws → places ─┐
-//!                 ├→ edits, ranked → search by scenes or by runs → proof → lines, patch
+//!                 ├→ edits, ranked → search → proof → lines, patch
 //! cause → hints ──┘
 //! ```
 
@@ -14,40 +14,33 @@ mod hints;
 mod line;
 mod patch;
 mod place;
-mod search;
+mod sanitize;
+pub(crate) mod search;
 mod values;
 
 pub(crate) use case::{Case, Symptom};
 pub(crate) use crash::{compiler_line, crash_line};
+pub(crate) use edits::{Edit, Odds, candidates};
+pub(crate) use hints::Hints;
 pub use line::{Change, Extent, Finding, Line, Located, Misuse, Role};
 pub use patch::Patch;
+pub(crate) use place::Coverage;
 pub use values::Value;
 
-use yut_diagnose::survey::{Fault, Flaw, Survey};
+use yut_diagnose::survey::{Fault, Flaw};
 
-use crate::judge::{Built, Habit, Machine, Recipe};
+use crate::build::may_alter;
+use crate::driver::Steered;
+use crate::judge::{Habit, Machine};
 use crate::outline::Outline;
 use crate::source::{Source, with_line_feeds};
 use crate::steer::ForcedCopy;
-use crate::{Activity, Checked, Observer, Progress};
-pub(crate) use edits::candidates;
-pub(crate) use hints::Hints;
+use crate::{Checked, Observer};
 use hints::Topic;
-pub(crate) use place::Coverage;
-
-/// The failing inputs on which a sanitized program is run.
-const SANITIZED_RUNS: usize = 4;
+use place::Place;
+use search::{ByRuns, ByScenes, search};
 
 impl Located {
-    /// What the program's own trace says, which takes no run.
-    pub(crate) fn from_trace(case: &Case) -> Self {
-        let line = match case.symptom {
-            Symptom::NoAnswer(failed) => crash::crash_line(case.source, &failed.run),
-            Symptom::Wrong(_) => None,
-        };
-        Self { lines: Vec::from_iter(line), extent: Extent::NotAsked }
-    }
-
     pub(crate) fn add_habits(&mut self, source: &Source, habits: &[Habit]) {
         let text = with_line_feeds(&source.text);
         if let Some(outline) = Outline::new(source.language, &text) {
@@ -56,95 +49,129 @@ impl Located {
     }
 }
 
-/// It keeps within the machine's time. The search for an edit may take all of that, so the
-/// observer first hears of the lines that are known without one.
+/// The search for an edit may take all the time that is left, so the observer first hears of the
+/// lines that are known without one.
 pub(crate) async fn locate<M: Machine>(
     machine: &M,
     case: &Case<'_>,
-    checked: &Checked,
-    steered: Option<&(ForcedCopy<'_, M>, Survey)>,
+    steered: Option<&Steered<ForcedCopy<'_, M>>>,
     observer: &mut dyn Observer,
 ) -> Result<Located, M::Error> {
-    let with_lines =
-        |lines| Checked { located: Located { lines, ..Located::default() }, ..checked.clone() };
-    let (text, game) = (with_line_feeds(&case.source.text), case.catalogue.game());
-    let Some(outline) = Outline::new(case.source.language, &text) else {
-        return Ok(Located { extent: Extent::TooLarge, ..Located::from_trace(case) });
-    };
-    let mut hints = match case.symptom {
-        Symptom::Wrong(failure) => Hints::of_failure(failure, case.flaws, game.board()),
-        Symptom::NoAnswer(_) => Hints::of_no_answer(),
-    };
-    let has_time = &|| !machine.time_left().is_zero();
-    let Some(steered @ (steering, survey)) = steered.filter(|_| !case.flaws.is_empty()) else {
-        observer.interim(checked);
-        let traced = trace(machine, case, observer).await?;
-        observer.interim(&with_lines(Vec::from_iter(traced.clone())));
-        hints.traced_lines.extend(traced.iter().map(|traced| traced.line));
-        hints.topics.extend(traced.iter().map(|_| Topic::Length));
-        let mut located = search::by_runs::mend(machine, case, &outline, &hints, observer).await?;
-        located.lines.extend(traced);
-        return Ok(located);
-    };
-
-    let traces = steering.traces.take();
-    let coverage = Coverage::new(&outline, game.board(), survey, &traces, steering.forcing);
-    let places: Vec<_> = case.flaws.iter().map(|flaw| coverage.place(flaw)).collect();
-    hints.traced_lines.extend(places.iter().flatten().map(|place| place.line));
-    let lines = places.iter().enumerate();
-    let lines = lines.filter_map(|(nth, &place)| Some(place?.for_flaw(nth, Vec::new())));
-    observer.interim(&with_lines(lines.collect()));
-    let edits = candidates(&outline, game, &hints, has_time);
-    let (mut located, mended) = search::by_scenes::mend(case, steered, edits, observer).await?;
-    for (nth, (flaw, place)) in
-        case.flaws.iter().zip(places).enumerate().filter(|(nth, _)| !mended.contains(nth))
-    {
-        let Some(place) = place else { continue };
-        let values = values::values(steering, place, flaw).await.unwrap_or_default();
-        located.lines.push(place.for_flaw(nth, values));
+    let without_search = |extent| Located { lines: Vec::from_iter(crashed_at(case)), extent };
+    if !case.options.finds_lines {
+        return Ok(without_search(Extent::NotAsked));
     }
-    // A read past the end of an array gives wrong squares and gains too.
-    let is_stray = |flaw: &Flaw| {
-        flaw.mistake.is_none() && matches!(flaw.fault, Fault::Gains { .. } | Fault::EndsOn(_))
+    if !may_alter(machine, case.source) {
+        return Ok(without_search(Extent::Unconfined));
+    }
+    let text = with_line_feeds(&case.source.text);
+    let Some(outline) = Outline::new(case.source.language, &text) else {
+        return Ok(without_search(Extent::TooLarge));
     };
-    if located.extent != Extent::Mended && case.flaws.iter().any(is_stray) {
-        located.lines.splice(..0, trace(machine, case, observer).await?);
+    match steered {
+        Some(steered) if !case.flaws().is_empty() => {
+            with_flaws(machine, case, &outline, steered, observer).await
+        }
+        _ => without_flaws(machine, case, &outline, observer).await,
+    }
+}
+
+/// The traces of each flaw's scenes give its place, and edits are tried on those scenes.
+async fn with_flaws<M: Machine>(
+    machine: &M,
+    case: &Case<'_>,
+    outline: &Outline<'_>,
+    steered: &Steered<ForcedCopy<'_, M>>,
+    observer: &mut dyn Observer,
+) -> Result<Located, M::Error> {
+    let Steered { copy, survey } = steered;
+    let board = case.catalogue.game().board();
+    let coverage = Coverage::new(outline, board, survey, &copy.traces, copy.forcing);
+    let places = places(&coverage, case.flaws());
+    let lines = places.iter().map(|(flaw, place)| place.for_flaw(*flaw, Vec::new()));
+    tell(observer, case, lines.collect());
+
+    let mut hints = hints(case);
+    hints.traced_lines.extend(places.iter().map(|(_, place)| place.line));
+    let edits = edits(machine, case, outline, &hints);
+    let mut tester = ByScenes::new(machine, case, steered);
+    let found = search(&mut tester, case.source, edits, observer).await?;
+
+    let mut located = found.located;
+    for (flaw, place) in places {
+        if !found.mended.contains(&flaw) {
+            let values = values::values(copy, place, &case.flaws()[flaw]).await;
+            located.lines.push(place.for_flaw(flaw, values.unwrap_or_default()));
+        }
+    }
+    if located.extent != Extent::Mended && case.flaws().iter().any(may_be_stray_read) {
+        located.lines.splice(..0, sanitize::line(machine, case, observer).await?);
     }
     Ok(located)
 }
 
-/// The line at which it crashes, by itself or under the sanitizers.
-async fn trace<M: Machine>(
+/// Only a crash or a sanitizer can give a place, and edits are tried on whole inputs.
+async fn without_flaws<M: Machine>(
     machine: &M,
     case: &Case<'_>,
+    outline: &Outline<'_>,
     observer: &mut dyn Observer,
-) -> Result<Option<Line>, M::Error> {
-    let traced = Located::from_trace(case).lines.pop();
-    if traced.is_some() || !wants_sanitizers(case) || machine.time_left().is_zero() {
-        return Ok(traced);
+) -> Result<Located, M::Error> {
+    tell(observer, case, Vec::new());
+    let crash = match crashed_at(case) {
+        Some(line) => Some(line),
+        None => sanitize::line(machine, case, observer).await?,
+    };
+    tell(observer, case, Vec::from_iter(crash.clone()));
+
+    let mut hints = hints(case);
+    if let Some(crash) = &crash {
+        hints.traced_lines.push(crash.line);
+        hints.topics.push(Topic::Length);
     }
-    observer.progress(Progress::of(Activity::Sanitizing));
-    sanitize(machine, case).await
+    let edits = edits(machine, case, outline, &hints);
+    let mut tester = ByRuns::new(machine, case);
+    let found = search(&mut tester, case.source, edits, observer).await?;
+
+    let mut located = found.located;
+    located.lines.extend(crash);
+    Ok(located)
 }
 
-fn wants_sanitizers(case: &Case) -> bool {
-    let is_explained = match case.symptom {
-        Symptom::Wrong(failure) => hints::is_plainly_explained(failure),
-        Symptom::NoAnswer(_) => false,
-    };
-    case.source.language.is_c_or_cpp() && !is_explained
+/// The index of each flaw that has a place, with that place.
+pub(crate) fn places<'a>(coverage: &Coverage<'a>, flaws: &[Flaw]) -> Vec<(usize, Place<'a>)> {
+    let flaws = flaws.iter().enumerate();
+    flaws.filter_map(|(index, flaw)| Some((index, coverage.place(flaw)?))).collect()
 }
 
-async fn sanitize<M: Machine>(machine: &M, case: &Case<'_>) -> Result<Option<Line>, M::Error> {
-    let Built::Program(program) = machine.build(case.source, Recipe::Sanitized).await? else {
-        return Ok(None);
-    };
-    for rolls in search::failed_inputs(case).iter().take(SANITIZED_RUNS) {
-        let run = machine.run(&program, case.workarounds.job(rolls, case.options.limits)).await?;
-        if !run.succeeded() || machine.time_left().is_zero() {
-            return Ok(crash::sanitizer_line(case.source, &run)
-                .or_else(|| crash::crash_line(case.source, &run)));
+/// The line that the program's own stack trace names, which takes no run.
+fn crashed_at(case: &Case) -> Option<Line> {
+    match case.symptom {
+        Symptom::NoAnswer(failed) => crash_line(case.source, &failed.run),
+        Symptom::Wrong(_) => None,
+    }
+}
+
+fn hints(case: &Case) -> Hints {
+    match case.symptom {
+        Symptom::Wrong(failure) => {
+            Hints::of_failure(failure, case.flaws(), case.catalogue.game().board())
         }
+        Symptom::NoAnswer(_) => Hints::of_no_answer(),
     }
-    Ok(None)
+}
+
+fn edits(machine: &impl Machine, case: &Case, outline: &Outline, hints: &Hints) -> Vec<Edit> {
+    let budget = case.budget(machine);
+    candidates(outline, case.catalogue.game(), hints, &|| budget.has_time())
+}
+
+/// A read past the end of an array gives wrong squares and gains too.
+fn may_be_stray_read(flaw: &Flaw) -> bool {
+    flaw.mistake.is_none() && matches!(flaw.fault, Fault::Gains { .. } | Fault::EndsOn(_))
+}
+
+fn tell(observer: &mut dyn Observer, case: &Case, lines: Vec<Line>) {
+    let located = Located { lines, ..Located::default() };
+    observer.interim(&Checked { located, ..case.checked.clone() });
 }

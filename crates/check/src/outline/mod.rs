@@ -5,7 +5,9 @@
 mod braces;
 mod code;
 mod indents;
+mod java;
 mod meaning;
+mod operands;
 mod statement;
 mod tables;
 #[cfg(test)]

@@ -3,81 +3,135 @@
 //! One edit that does not compile would spoil the learner's whole file, so only numbers and
 //! comparisons are edited. No whole run proves such an edit, so only its line is told.
 
-use yut_diagnose::survey::{Flaw, Scene, Survey, spread};
+use std::convert::Infallible;
+
+use yut_diagnose::survey::{Flaw, Printed, Survey};
 use yut_diagnose::{Catalogue, Failure};
 
 use super::record::Record;
-use crate::locate::{Coverage, Finding, Hints, Line, Role, candidates};
+use super::script::Request;
+use crate::Observer;
+use crate::locate::search::{Found, Helper, Mutant, Proof, Scenes, Screened, Tester, search};
+use crate::locate::{Coverage, Edit, Finding, Hints, Line, Odds, Role, candidates, places};
 use crate::outline::Outline;
-use crate::rewrite::Splice;
 use crate::source::{Source, with_line_feeds};
 
-const EDITS: usize = 30;
-/// Of each flaw, and of those that the program plays rightly.
-const WRONG_SCENES: usize = 6;
-const RIGHT_SCENES: usize = 24;
+/// Each mutant is a copy of the program in a file that the learner pastes, so there are few.
+const MUTANTS: usize = 30;
+const SCENES_OF_A_FLAW: usize = 6;
 
-/// Before the second round, it also notes the edits and the scenes that they are to play.
-pub fn lines(
-    catalogue: &Catalogue,
-    source: &Source,
-    record: &Record,
-    survey: &Survey,
-    failure: &Failure,
-    flaws: &[Flaw],
-) -> Option<Vec<Line>> {
-    let (text, game) = (with_line_feeds(&source.text), catalogue.game());
-    let outline = Outline::new(source.language, &text)?;
-    let coverage = Coverage::new(&outline, game.board(), survey, &record.traces, record.forcing?);
-    let places: Vec<_> = flaws.iter().map(|flaw| coverage.place(flaw)).collect();
-    if record.edited.is_empty() {
-        let mut hints = Hints::of_failure(failure, flaws, game.board());
-        hints.traced_lines.extend(places.iter().flatten().map(|place| place.line));
-        let edits =
-            candidates(&outline, game, &hints, &|| true).into_iter().map(|edit| edit.splices);
-        let right =
-            survey.evidence.iter().filter(|(scene, printed)| survey.is_right(scene, *printed));
-        let right: Vec<_> = right.map(|(scene, _)| scene).collect();
-        let wrong = flaws.iter().flat_map(|flaw| spread(&flaw.spoilt, WRONG_SCENES));
-        let mut missing = record.missing.borrow_mut();
-        missing.edits = edits
-            .filter(|edit| edit.iter().all(|splice| compiles(&outline, splice)))
-            .take(EDITS)
-            .collect();
-        missing.trials = wrong.chain(spread(&right, RIGHT_SCENES).copied()).cloned().collect();
-    }
-    let line = |(nth, flaw): (usize, &Flaw)| {
-        let is_own = |scene: &Scene| flaw.spoilt.contains(scene);
-        let mend = record.edited.iter().find(|(_, played)| {
-            let mut due =
-                played.iter().filter(|(scene, _)| is_own(scene) || survey.was_right(scene));
-            played.iter().any(|(scene, _)| is_own(scene))
-                && due.all(|(scene, printed)| survey.is_right(scene, *printed))
-        });
-        let finding = Finding::Place { role: Role::Mends, values: Vec::new() };
-        let mended = mend.map(|(edit, _)| Line { line: edit[0].line, flaws: vec![nth], finding });
-        mended.or_else(|| Some(places[nth]?.for_flaw(nth, Vec::new())))
-    };
-    Some(flaws.iter().enumerate().filter_map(line).collect())
+pub struct Case<'a> {
+    pub catalogue: &'a Catalogue,
+    pub source: &'a Source,
+    pub record: &'a Record,
+    pub survey: &'a Survey,
+    pub failure: &'a Failure,
+    pub flaws: &'a [Flaw],
 }
 
-/// Whether it changes one number or comparison for another, or some entries of a list of `int`.
-fn compiles(outline: &Outline, splice: &Splice) -> bool {
-    let (old, new) = (outline.text[splice.span.clone()].trim(), splice.text.trim());
-    let line =
-        &outline.text[outline.line_start(splice.span.start)..outline.line_end(splice.span.end)];
-    let is_order = |code: &str| ["<", "<=", ">", ">="].contains(&code);
-    let is_number = |code: &str| code.parse::<u8>().is_ok_and(|number| number < 128);
-    let is_entries =
-        |code: &str| code.split([',', ' ']).all(|entry| entry.is_empty() || is_number(entry));
-    let bracket =
-        outline.text[..splice.span.start].chars().rev().find(|next| "(){}[];".contains(*next));
-    let is_in_list = bracket == Some('{')
-        && is_entries(old)
-        && is_entries(new)
-        && (old.contains(',') || new.contains(','));
-    // Two labels of a `switch` may not have one value.
-    let is_label =
-        line.contains("case") || line.contains("final") && outline.text.contains("switch");
-    !is_label && (is_order(old) && is_order(new) || is_number(old) && is_number(new) || is_in_list)
+impl Case<'_> {
+    /// If no mutant has played yet, it asks for some in `missing`.
+    pub async fn lines(&self, missing: &mut Request) -> Option<Vec<Line>> {
+        let Self { catalogue, source, record, survey, failure, flaws } = *self;
+        let game = catalogue.game();
+        let text = with_line_feeds(&source.text);
+        let outline = Outline::new(source.language, &text)?;
+        let coverage =
+            Coverage::new(&outline, game.board(), survey, &record.traces, record.forcing?);
+        let places = places(&coverage, flaws);
+
+        if record.mutants.is_empty() {
+            let mut hints = Hints::of_failure(failure, flaws, game.board());
+            hints.traced_lines.extend(places.iter().map(|(_, place)| place.line));
+            let mut edits = candidates(&outline, game, &hints, &|| true);
+            edits.retain(|edit| {
+                edit.splices.iter().all(|one| outline.surely_compiles_with(&one.span, &one.text))
+            });
+            missing.edits = edits.into_iter().take(MUTANTS).map(|edit| edit.splices).collect();
+            let scenes = Scenes::sample(survey, flaws, SCENES_OF_A_FLAW);
+            missing.trials = scenes.all().into_iter().cloned().collect();
+        }
+
+        let found = self.search().await;
+        let mut lines = Vec::new();
+        for flaw in 0..flaws.len() {
+            let edited = found.located.lines.iter().find(|line| line.flaws.contains(&flaw));
+            if let Some(edited) = edited
+                && found.mended.contains(&flaw)
+            {
+                let finding = Finding::Place { role: Role::Mends, values: Vec::new() };
+                lines.push(Line { line: edited.line, flaws: vec![flaw], finding });
+            } else if let Some((_, place)) = places.iter().find(|(index, _)| *index == flaw) {
+                lines.push(place.for_flaw(flaw, Vec::new()));
+            }
+        }
+        Some(lines)
+    }
+
+    async fn search(&self) -> Found {
+        let record = self.record;
+        let mut scenes = Scenes::none(self.survey, self.flaws);
+        for scene in &record.trials {
+            scenes.add(scene);
+        }
+        // They are in order already, so their odds do not matter.
+        let edits =
+            record.mutants.iter().map(|(splices, _)| Edit::new(Odds::Likely, splices.clone()));
+        let mut tester = ByRecord { record, scenes };
+        let Ok(found) = search(&mut tester, self.source, edits.collect(), &mut ()).await;
+        found
+    }
+}
+
+/// Tests mutants by what they printed in the second round.
+struct ByRecord<'a> {
+    record: &'a Record,
+    scenes: Scenes<'a>,
+}
+
+impl ByRecord<'_> {
+    fn printed(&self, mutant: &Mutant) -> Option<Vec<Printed>> {
+        let Record { mutants, trials, .. } = self.record;
+        let (_, printed) = mutants.iter().find(|(edit, _)| edit.iter().eq(mutant.splices()))?;
+        let of_scene = |scene| Some(printed[trials.iter().position(|trial| trial == scene)?]);
+        self.scenes.all().into_iter().map(of_scene).collect()
+    }
+}
+
+impl Tester for ByRecord<'_> {
+    type Error = Infallible;
+
+    const MOST_PROOFS: usize = 1;
+
+    fn cases(&self) -> Vec<Option<usize>> {
+        self.scenes.cases()
+    }
+
+    fn has_time(&self) -> bool {
+        true
+    }
+
+    fn batch_size(&self) -> usize {
+        MUTANTS
+    }
+
+    async fn screen(&mut self, batch: Vec<Mutant>) -> Result<Screened, Infallible> {
+        let mut screened = Screened::default();
+        for mutant in batch {
+            if let Some(mends) = self.printed(&mutant).and_then(|all| self.scenes.mended_by(all)) {
+                screened.helpers.push(Helper { mutant, mends });
+            }
+        }
+        Ok(screened)
+    }
+
+    /// No round is left in which to run anything more.
+    async fn prove(
+        &mut self,
+        _: &Mutant,
+        _: &[usize],
+        _: &mut dyn Observer,
+    ) -> Result<Proof, Infallible> {
+        Ok(Proof::Partial(self.record.trials.len()))
+    }
 }

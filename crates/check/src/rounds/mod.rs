@@ -1,27 +1,27 @@
 //! The check of a Java program that only its author can run, as on the site. They run one file
 //! that we write, and bring back what it prints, twice.
 //!
-//! The first file asks what any check begins with. The check is then made on that record, which
+//! The first file asks what any check begins with. The check is then made on that record, and
 //! notes all that it would have asked besides. The second file asks that, and the check is made again.
 
 mod lines;
 mod record;
+mod recorded;
 mod script;
 
-use yut_diagnose::survey::{Runs, Survey};
 use yut_diagnose::{Catalogue, Verdict};
 
-use crate::judge::{Cause, Ending, FailedRun, Habit, Limits, Position, Run};
-use crate::locate::{self, Located};
+use crate::driver::{self, Steered};
+use crate::locate;
 use crate::source::Source;
 use crate::steer::trial;
-use crate::{Checked, Habits, Outcome, Surveyed};
+use crate::{Checked, NotSteered, Outcome};
 use record::Record;
+use recorded::{Recorded, RecordedCopy};
 use script::{Copies, Request};
 
+/// Each round is a chore for the learner, and two are enough to confirm a cause.
 const ROUNDS: usize = 2;
-/// The time is that of `YutCheck.java`, and the memory is the learner's to give.
-const LIMITS: Limits = Limits::of(20, 0);
 
 #[derive(Debug, Default)]
 pub struct Rounds {
@@ -45,142 +45,88 @@ pub async fn check(
     source: &Source,
     outputs: &[String],
 ) -> Result<Rounds, Refusal> {
-    let (copies, mut record) = (Copies::of(source).ok_or(Refusal::NoProgram)?, Record::default());
-    let (game, samples, mut checked) = (catalogue.game(), catalogue.samples(), None);
-    let mut request = first_request(catalogue, &record).await;
+    let game = catalogue.game();
+    let sample = &catalogue.samples()[0];
+    let copies = Copies::of(source).ok_or(Refusal::NoProgram)?;
+    let mut record = Record::default();
+    let mut request = first_request(catalogue).await;
+    let mut forcings = copies.forcings.clone();
+    let mut checked = None;
     let mut first = Vec::new();
     for round in 0..ROUNDS {
-        let forcings =
-            if round == 0 { copies.forcings.clone() } else { Vec::from_iter(record.forcing) };
-        let script =
-            copies.script(game, &request, &forcings, &samples[0]).ok_or(Refusal::NoProgram)?;
+        let script = copies.script(game, &request, &forcings, sample).ok_or(Refusal::NoProgram)?;
         let Some(output) = outputs.get(round) else {
-            let has_flaws = |checked: &Checked| {
-                checked.surveyed.as_ref().is_some_and(|surveyed| !surveyed.flaws.is_empty())
-            };
             return Ok(Rounds { checked: checked.filter(has_flaws), file: Some(script.text) });
         };
-        record
-            .read(game, source, (&script, &request, &forcings), output)
-            .ok_or(Refusal::OtherFile)?;
+        record.read(game, source, &script, output).ok_or(Refusal::OtherFile)?;
         if round == 0 {
             first.extend(record.runs.iter().map(|(rolls, _)| rolls.clone()));
         }
-        let habits = habits(catalogue, &copies, &mut record);
-        checked = Some(judge(catalogue, source, &record, &first, habits).await);
-        request = record.missing.take();
-        if request.scenes.is_empty() && request.inputs.is_empty() && request.edits.is_empty() {
+        let (result, missing) = judge(catalogue, source, &copies, &record, &first).await;
+        checked = Some(result);
+        if missing.is_empty() {
             break;
         }
+        request = missing;
+        forcings = Vec::from_iter(record.forcing);
     }
     Ok(Rounds { checked, file: None })
 }
 
-async fn first_request(catalogue: &Catalogue, empty: &Record) -> Request {
-    catalogue.survey(empty, &|| true).await;
-    let scenes =
-        [&trial::plain_plays()[..], &trial::illegal_plays(), &empty.missing.take().scenes].concat();
+fn has_flaws(checked: &Checked) -> bool {
+    checked.surveyed.as_ref().is_ok_and(|surveyed| !surveyed.flaws.is_empty())
+}
+
+async fn first_request(catalogue: &Catalogue) -> Request {
+    let mut scenes = Vec::from(trial::plain_plays());
+    scenes.extend(trial::illegal_plays());
+    scenes.extend(RecordedCopy::unplayed(catalogue, &Record::default()).await);
+
     let mut inputs = catalogue.samples();
-    for rolls in catalogue
-        .paired_inputs()
-        .into_iter()
-        .chain(catalogue.questions().take(catalogue.probe_count()))
-    {
-        inputs.extend((!inputs.contains(&rolls)).then_some(rolls));
+    let probes = catalogue.questions().take(catalogue.probe_count());
+    for rolls in catalogue.paired_inputs().into_iter().chain(probes) {
+        if !inputs.contains(&rolls) {
+            inputs.push(rolls);
+        }
     }
     Request { scenes, inputs, ..Request::default() }
 }
 
-/// Those that the file has worked around, and those that the first run's output shows.
-fn habits(catalogue: &Catalogue, copies: &Copies, record: &mut Record) -> Habits {
-    let mut habits = Habits::default();
-    let Some((rolls, run)) = record.runs.first() else { return habits };
-    let mut add = |found: Vec<Habit>, cause, run: &Run| {
-        if !found.is_empty() {
-            habits.add(found, Outcome::NoAnswer(failed(catalogue, rolls, run, cause)));
-        }
-    };
-    let died = Run::new(Ending::Exited(1), "");
-    add(Vec::from_iter(copies.habit.clone()), Cause::IgnoresStdin, &died);
-    add(
-        Vec::from_iter(record.workarounds.count_first.then_some(Habit::ExpectsCount)),
-        Cause::ExpectsCount,
-        &died,
-    );
-    record.workarounds.position = None;
-    if let Err(cause @ (Cause::ExtraOutput | Cause::NoNumber)) = record.workarounds.answer(run) {
-        record.workarounds.position =
-            Some(Position::of_answer(run, failed(catalogue, rolls, run, cause).expected));
-        add(Habit::in_output(run, &record.workarounds), cause, run);
-    }
-    habits
-}
-
-fn failed(catalogue: &Catalogue, rolls: &[u8], run: &Run, cause: Cause) -> FailedRun {
-    let expected = catalogue.game().score(rolls).expect("a question is a solved game");
-    FailedRun {
-        rolls: rolls.into(),
-        expected,
-        run: run.clone(),
-        cause,
-        limits: LIMITS,
-        path_outside: None,
-    }
-}
-
+/// The check on the record so far, and what it would have asked besides.
 async fn judge(
     catalogue: &Catalogue,
     source: &Source,
+    copies: &Copies,
     record: &Record,
     first: &[Vec<u8>],
-    habits: Habits,
-) -> Checked {
-    let unanswered = record.runs.iter().find_map(|(rolls, run)| {
-        Some(failed(catalogue, rolls, run, record.workarounds.answer(run).err()?))
-    });
-    let mut checked = match unanswered {
-        Some(failed) => {
-            let lines = Vec::from_iter(locate::crash_line(source, &failed.run));
-            Checked {
-                located: Located { lines, ..Located::default() },
-                ..Checked::of(Outcome::NoAnswer(failed))
+) -> (Checked, Request) {
+    let mut recorded = Recorded::new(catalogue.game(), copies, record, first.len());
+    let Ok(judged) = driver::judge(catalogue, &mut recorded, first).await;
+    let mut checked = recorded.checked(judged.outcome, judged.surveyed);
+    let mut missing = Request { inputs: recorded.missing, ..Request::default() };
+
+    match (&checked.outcome, &checked.surveyed, judged.steered) {
+        (Outcome::NoAnswer(failed), ..) => {
+            checked.located.lines.extend(locate::crash_line(source, &failed.run));
+            // Another round would end at the same run.
+            missing = Request::default();
+        }
+        (outcome, Ok(surveyed), Some(Steered { copy, survey })) => {
+            missing.scenes = copy.missing;
+            if let Outcome::Examined(Verdict::Failed(failure)) = outcome
+                && !surveyed.flaws.is_empty()
+            {
+                let flaws = &surveyed.flaws;
+                let case =
+                    lines::Case { catalogue, source, record, survey: &survey, failure, flaws };
+                checked.located.lines = case.lines(&mut missing).await.unwrap_or_default();
             }
         }
-        None => match surveyed(catalogue, source, record, first).await {
-            Some(checked) => checked,
-            None => {
-                let Ok(verdict): Result<Verdict, _> =
-                    catalogue.examine_after(first, &mut { record }, first.len()).await;
-                Checked::of(Outcome::Examined(verdict))
-            }
-        },
-    };
-    checked.located.add_habits(source, &habits.all);
-    let is_right = |rolls: &Vec<u8>| {
-        Some((
-            rolls.clone(),
-            record.answer(rolls)? == i64::from(catalogue.game().score(rolls).ok()?),
-        ))
-    };
-    let answered: Vec<_> = record.runs.iter().filter_map(|(rolls, _)| is_right(rolls)).collect();
-    Checked { habits, runs: record.runs.len(), answered, ..checked }
-}
-
-async fn surveyed(
-    catalogue: &Catalogue,
-    source: &Source,
-    record: &Record,
-    first: &[Vec<u8>],
-) -> Option<Checked> {
-    record.forcing?;
-    let survey: Survey = catalogue.survey(record, &|| true).await?;
-    let runs = |_: &&Record| Runs { trusted: first.len(), most: first.len() };
-    let Ok(findings) = catalogue.confirm(&survey, record, first, &mut { record }, runs).await;
-    let (verdict, surveyed) = Surveyed::of(&survey, findings?);
-    let mut located = Located::default();
-    if let Verdict::Failed(failure) = &verdict {
-        located.lines = lines::lines(catalogue, source, record, &survey, failure, &surveyed.flaws)
-            .unwrap_or_default();
+        (_, Err(NotSteered::OutOfTime), _) => {
+            missing.scenes = RecordedCopy::unplayed(catalogue, record).await;
+        }
+        _ => {}
     }
-    Some(Checked { surveyed: Some(surveyed), located, ..Checked::of(Outcome::Examined(verdict)) })
+    checked.located.add_habits(source, &checked.habits.all);
+    (checked, missing)
 }

@@ -1,128 +1,117 @@
-//! What the learner's runs have shown. It answers a check from that, and notes what else is asked.
+//! What the learner's runs of our files have shown.
 
-use std::cell::RefCell;
 use std::collections::HashMap;
-use std::convert::Infallible;
 
-use yut_diagnose::survey::{Decoys, Printed, Scene, ScenePlayer};
-use yut_diagnose::{Examinee, Question};
+use yut_diagnose::survey::{Printed, Scene};
 use yut_game::Game;
 
 use super::script::{Request, Script};
-use crate::judge::{Ending, Run, Workarounds};
+use crate::judge::{Ending, Run};
 use crate::rewrite::Splice;
 use crate::source::Source;
 use crate::steer::{Forcing, Trace, trial};
 
-type Played = Vec<(Scene, Printed)>;
+/// A scene's trace is given by one character, whose distance from this one is the trace's index.
+const FIRST_SIGN: char = '!';
 
 #[derive(Default)]
 pub struct Record {
-    /// Of the untouched program, in order.
+    /// The runs of the untouched program, in order.
     pub runs: Vec<(Vec<u8>, Run)>,
-    pub workarounds: Workarounds,
+    /// Whether the file had to give the program a count of cases.
+    pub expects_count: bool,
     pub forcing: Option<Forcing>,
     pub traces: HashMap<Scene, Trace>,
-    /// Each edit, and what a copy with it printed for some scenes.
-    pub edited: Vec<(Vec<Splice>, Played)>,
-    pub missing: RefCell<Request>,
+    /// The scenes that mutants were to play.
+    pub trials: Vec<Scene>,
+    /// The edit of each mutant, and what it printed for those scenes.
+    pub mutants: Vec<(Vec<Splice>, Vec<Printed>)>,
 }
 
 impl Record {
-    /// Takes in what a script printed for its request. `None` if another script printed it.
+    /// Takes in what a script printed. `None` if another script printed it.
     pub fn read(
         &mut self,
         game: &Game,
         source: &Source,
-        (script, request, forcings): (&Script, &Request, &[Forcing]),
+        script: &Script,
         output: &str,
     ) -> Option<()> {
         let mut lines = output.split('\n').map(|line| line.split_once(' ').unwrap_or((line, "")));
-        lines.next().filter(|&line| line == ("id", &script.id))?;
-        let (mut inputs, mut traces) = (request.inputs.iter().cloned(), Vec::new());
+        if lines.next()? != ("id", &script.id) {
+            return None;
+        }
+        let mut inputs = script.request.inputs.iter().cloned();
+        let mut traces = Vec::new();
         for (kind, rest) in lines {
             match kind {
-                "counts" => self.workarounds.count_first = true,
-                "printed" => self
-                    .runs
-                    .push((inputs.next()?, Run::new(Ending::Exited(0), &rest.replace('\t', "\n")))),
+                "counts" => self.expects_count = true,
+                "printed" => {
+                    let run = Run::new(Ending::Exited(0), &rest.replace('\t', "\n"));
+                    self.runs.push((inputs.next()?, run));
+                }
                 "crash" => {
-                    let ((line, words), (_, run)) = (rest.split_once(' ')?, self.runs.last_mut()?);
+                    let (line, words) = rest.split_once(' ')?;
                     let line = line.parse::<usize>().ok()?.saturating_sub(script.opening_lines);
-                    (run.ending, run.stderr) =
-                        (Ending::Exited(1), format!("{words}\n\tat {}:{line}", source.name));
+                    let (_, run) = self.runs.last_mut()?;
+                    run.ending = Ending::Exited(1);
+                    run.stderr = format!("{words}\n\tat {}:{line}", source.name);
                 }
                 // From here on, a run that is late is no run of the untouched program.
                 "answered" => inputs.by_ref().for_each(drop),
-                "late" => self
-                    .runs
-                    .extend(inputs.next().map(|rolls| (rolls, Run::new(Ending::TimedOut, "")))),
-                "hold" => self.forcing = Some(*forcings.get(rest.parse::<usize>().ok()?)?),
-                "take" => traces.push(rest.split_once(' ')?),
-                "played" => {
-                    let mut signs = rest.chars();
-                    let mut next = |scene: &Scene| {
-                        let (excess, trace) =
-                            traces.get((signs.next()? as usize).checked_sub('!' as usize)?)?;
-                        let (mut take, total) =
-                            (Trace::of_trace(trace), trial::total(game, scene).unwrap_or(0));
-                        take.printed =
-                            excess.parse::<i32>().ok().map(|excess| i64::from(excess) + total);
-                        Some((scene.clone(), take))
-                    };
-                    self.traces.extend(request.scenes.iter().map_while(&mut next));
-                    self.edited.extend(request.edits.iter().map_while(|edit| {
-                        let played = request
-                            .trials
-                            .iter()
-                            .map(|scene| next(scene).map(|(scene, take)| (scene, take.printed)));
-                        Some((edit.clone(), played.collect::<Option<_>>()?))
-                    }));
+                "late" => {
+                    if let Some(rolls) = inputs.next() {
+                        self.runs.push((rolls, Run::new(Ending::TimedOut, "")));
+                    }
                 }
+                "hold" => self.forcing = Some(*script.forcings.get(rest.parse::<usize>().ok()?)?),
+                "take" => traces.push(rest.split_once(' ')?),
+                "played" => self.read_scenes(game, script.request, &traces, rest),
                 _ => {}
             }
         }
-        let traces = |scenes: &[Scene]| {
-            scenes.iter().map(|scene| self.traces.get(scene).cloned()).collect::<Option<Vec<_>>>()
-        };
-        let tried = traces(&trial::plain_plays())
-            .filter(|plain| trial::steers(plain))
-            .zip(traces(&trial::illegal_plays()));
-        self.forcing = self
-            .forcing
-            .zip(tried)
-            .map(|(forcing, (plain, illegal))| trial::refined(forcing, &plain, &illegal));
+        self.forcing = self.refined_forcing();
         Some(())
     }
 
-    pub fn answer(&self, rolls: &[u8]) -> Option<i64> {
-        self.workarounds.answer(&self.runs.iter().find(|(asked, _)| asked == rolls)?.1).ok()
-    }
-}
-
-impl ScenePlayer for Record {
-    async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
-        // A pair that goes wrong leads to its real play alone, and no round is left to ask that.
-        let with_alone =
-            scenes.iter().flat_map(|scene| [scene.clone(), Scene { decoy: None, ..scene.clone() }]);
-        let missing = &mut self.missing.borrow_mut().scenes;
-        for scene in with_alone.filter(|scene| !self.traces.contains_key(scene)) {
-            missing.extend((!missing.contains(&scene)).then_some(scene));
+    /// Each of the `traces` is a score above the right one, and a summary. The `signs` choose one
+    /// for each scene of the request, and end early if the file ran out of time.
+    fn read_scenes(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        traces: &[(&str, &str)],
+        signs: &str,
+    ) {
+        let mut signs = signs.chars();
+        let mut next_trace = |scene: &Scene| {
+            let index = (signs.next()? as usize).checked_sub(FIRST_SIGN as usize)?;
+            let (excess, summary) = traces.get(index)?;
+            let total = trial::total(game, scene).unwrap_or(0);
+            let mut trace = Trace::of_trace(summary);
+            trace.printed = excess.parse::<i32>().ok().map(|excess| total + i64::from(excess));
+            Some(trace)
+        };
+        for scene in &request.scenes {
+            let Some(trace) = next_trace(scene) else { break };
+            self.traces.insert(scene.clone(), trace);
         }
-        scenes.iter().map(|scene| self.traces.get(scene).map(|take| take.printed)).collect()
+        self.trials.clone_from(&request.trials);
+        for edit in &request.edits {
+            let printed = request.trials.iter().map(|scene| Some(next_trace(scene)?.printed));
+            let Some(printed) = printed.collect() else { break };
+            self.mutants.push((edit.clone(), printed));
+        }
     }
 
-    fn decoys(&self) -> Decoys {
-        self.forcing.map_or(Decoys::None, Forcing::decoys)
-    }
-}
-
-impl Examinee for &Record {
-    type Fault = Infallible;
-
-    async fn ask(&mut self, questions: &[Question]) -> Result<Vec<i64>, Infallible> {
-        let missing = questions.iter().filter(|question| self.answer(&question.rolls).is_none());
-        self.missing.borrow_mut().inputs.extend(missing.map(|question| question.rolls.clone()));
-        Ok(questions.iter().map_while(|question| self.answer(&question.rolls)).collect())
+    /// The forcing that the file chose, if the plain plays bear it out.
+    fn refined_forcing(&self) -> Option<Forcing> {
+        let traces = |scenes: &[Scene]| -> Option<Vec<_>> {
+            scenes.iter().map(|scene| self.traces.get(scene).cloned()).collect()
+        };
+        let plain = traces(&trial::plain_plays())?;
+        let illegal = traces(&trial::illegal_plays())?;
+        let forcing = self.forcing?;
+        trial::steers(&plain).then(|| trial::refined(forcing, &plain, &illegal))
     }
 }

@@ -5,53 +5,37 @@
 //! scene the harness prints `@scene label`, the end of what the copy printed, and
 //! `@trace entries outcomes`. A harness that plays only its first scene leaves `@scene` out.
 
-use std::cell::Cell;
 use std::rc::Rc;
-use std::time::Duration;
 
 use futures_util::future::try_join_all;
-use yut_diagnose::survey::{Printed, Scene};
+use yut_diagnose::language::joined;
+use yut_diagnose::survey::Scene;
 
-use super::forcing::Forcing;
-use crate::judge::{Ending, File, Limits, Machine, Run, Workarounds};
+use super::{Forcing, NotSteered, Trace};
+use crate::budget::SceneTime;
+use crate::judge::{Ending, File, Job, Limits, Machine, Run, Workarounds};
 
-/// Their output fits what a machine keeps of it.
-const BATCH: usize = 700;
-/// A batch may take the first, and the second for each scene. One scene takes about a millisecond.
-const START_TIME: Duration = Duration::from_secs(2);
-const SCENE_TIME: Duration = Duration::from_millis(3);
-/// A copy that needs longer, say to set up huge arrays for each play, is not worth a survey.
-pub const SLOWEST_SCENE: Duration = Duration::from_millis(40);
+/// The output of so many scenes fits what a machine keeps of it.
+const LARGEST_BATCH: usize = 700;
+/// Fewer scenes are not worth the start of another process.
+const SMALLEST_SHARE: usize = 50;
 
+/// A scene, and who is to play it.
 #[derive(Clone, Copy)]
 pub struct ForcedPlay<'a> {
+    /// The index of the copy in its build.
     pub copy: usize,
     pub forcing: Forcing,
     pub scene: &'a Scene,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Trace {
-    pub printed: Printed,
-    /// How often the site was entered.
-    pub entries: usize,
-    /// For each `if`: 1 if it was false at some time, plus 2 if it was true.
-    outcomes: Vec<u8>,
-    /// Each time that a watched line was reached, the entries so far and the values there.
-    pub watched: Vec<(usize, Vec<String>)>,
-}
-
-impl Trace {
-    /// From `entries outcomes`.
-    pub fn of_trace(trace: &str) -> Self {
-        let (entries, outcomes) = trace.split_once(' ').unwrap_or_default();
-        let outcomes = outcomes.bytes().map(|digit| digit & 3).collect();
-        Self { entries: entries.parse().unwrap_or(0), outcomes, ..Self::default() }
-    }
-
-    /// Whether the `if` with this index went that way at some time.
-    pub fn went(&self, test: usize, outcome: bool) -> bool {
-        self.outcomes.get(test).is_some_and(|seen| seen & (1 << u8::from(outcome)) != 0)
+impl<'a> ForcedPlay<'a> {
+    pub fn each(
+        copy: usize,
+        forcing: Forcing,
+        scenes: impl IntoIterator<Item = &'a Scene>,
+    ) -> Vec<Self> {
+        scenes.into_iter().map(|scene| Self { copy, forcing, scene }).collect()
     }
 }
 
@@ -60,106 +44,188 @@ pub struct Runner<'a, M: Machine> {
     pub program: Rc<M::Program>,
     pub workarounds: Workarounds,
     pub limits: Limits,
-    /// By all its runs.
-    pub spent: Cell<Duration>,
-    /// What may be spent. It grows with each scene played, but not by what one that hangs takes.
-    pub allowed: Cell<Duration>,
-    /// The last of the check's time, which is kept for whole runs. Scenes may be slow by the clock
-    /// alone, as on a busy machine, or on Windows where each scene of C is a process.
-    pub kept: Duration,
+    pub time: SceneTime<'a>,
 }
 
 impl<M: Machine> Runner<'_, M> {
-    /// `None` if time runs out, or what is allowed, or the machine fails.
-    /// A copy that hangs prints nothing from then on.
-    pub async fn play(&self, cues: &[ForcedPlay<'_>], jobs: usize) -> Option<Vec<Trace>> {
-        let shares = cues.chunks(cues.len().div_ceil(jobs).max(50));
-        let traces =
-            try_join_all(shares.map(|share| async { self.play_in_turn(share).await.ok_or(()) }))
-                .await;
-        Some(traces.ok()?.concat())
+    /// A trace for each play. Once a copy has hung, its further traces are empty.
+    pub async fn play(
+        &self,
+        plays: &[ForcedPlay<'_>],
+        jobs: usize,
+    ) -> Result<Vec<Trace>, NotSteered> {
+        let shares = plays.chunks(plays.len().div_ceil(jobs).max(SMALLEST_SHARE));
+        let traces = try_join_all(shares.map(|share| self.play_in_turn(share))).await?;
+        Ok(traces.concat())
     }
 
-    async fn play_in_turn(&self, cues: &[ForcedPlay<'_>]) -> Option<Vec<Trace>> {
-        let (mut traces, mut size): (Vec<Option<Trace>>, _) = (vec![None; cues.len()], BATCH);
+    /// Starts one process after another, each with the plays that are still open.
+    async fn play_in_turn(&self, plays: &[ForcedPlay<'_>]) -> Result<Vec<Trace>, NotSteered> {
+        let mut traces: Vec<Option<Trace>> = vec![None; plays.len()];
+        let mut batch_size = LARGEST_BATCH;
         loop {
-            let open: Vec<_> =
-                (0..cues.len()).filter(|&nth| traces[nth].is_none()).take(size).collect();
-            let Some(&first) = open.first() else { return traces.into_iter().collect() };
-            let limits =
-                Limits { time: START_TIME + SCENE_TIME * open.len() as u32, ..self.limits };
-            let mut job = self.workarounds.job(&cues[first].scene.rolls, limits);
-            let output = job.output.as_deref().unwrap_or("yut-output");
-            let paths = [output, "yut-input"]
-                .into_iter()
-                .chain(self.workarounds.files.iter().map(String::as_str));
-            let lines = open.iter().map(|&nth| self.line(nth, cues[nth]));
-            let text =
-                [paths.collect::<Vec<_>>().join("\t") + "\n"].into_iter().chain(lines).collect();
-            job.files.push(File { path: "yut-scenes".into(), text });
-            if self.machine.time_left() <= self.kept || self.spent > self.allowed {
-                log::info!("no time is left for scenes, after {:?}", self.spent.get());
-                return None;
-            }
-            let run = self
-                .machine
-                .run(&self.program, job)
-                .await
-                .ok()
-                .filter(|run| run.ending != Ending::Stopped)?;
+            let open = (0..plays.len()).filter(|&index| traces[index].is_none());
+            let batch: Vec<_> = open.take(batch_size).collect();
+            let Some(&first) = batch.first() else {
+                return Ok(traces.into_iter().flatten().collect());
+            };
+            let run = self.run(self.job(plays, &batch)).await?;
 
-            self.spent.update(|spent| spent + run.time);
-            let mut last = None;
-            for (label, printed) in
-                run.stdout.split("\n@scene ").skip(1).filter_map(|part| part.split_once('\n'))
-            {
-                last = label.trim().parse().ok().filter(|label| open.contains(label));
-                last.into_iter().for_each(|label| traces[label] = Some(self.take(printed)));
+            let labelled = labelled_outputs(&run.stdout, &batch);
+            for &(index, output) in &labelled {
+                traces[index] = Some(Trace::of_output(output, &self.workarounds));
             }
-            if last.is_none() && traces[first].is_none() {
-                (traces[first], size) = (Some(self.take(&run.stdout)), 1);
-            } else {
-                size = (2 * size).min(BATCH);
+            batch_size = (2 * batch_size).min(LARGEST_BATCH);
+            if labelled.is_empty() {
+                // The harness plays one scene to a process, or the first scene ended the process.
+                traces[first] = Some(Trace::of_output(&run.stdout, &self.workarounds));
+                batch_size = 1;
             }
-            let played = open.iter().filter(|&&nth| traces[nth].is_some()).count() as u32;
-            self.allowed.update(|allowed| allowed.saturating_add(SLOWEST_SCENE * played));
+            let played = batch.iter().filter(|&&index| traces[index].is_some()).count();
+            self.time.spend(run.time, played);
+
             // A batch that was merely slow goes on where it stopped. A copy that hangs is given up.
-            if last.is_none() && run.ending == Ending::TimedOut {
-                let is_same = |cue: &ForcedPlay| {
-                    (cue.copy, cue.forcing) == (cues[first].copy, cues[first].forcing)
-                };
-                traces
-                    .iter_mut()
-                    .zip(cues)
-                    .filter(|(_, cue)| is_same(cue))
-                    .for_each(|(take, _)| *take = take.take().or(Some(Trace::default())));
-                size = BATCH;
+            if labelled.is_empty() && run.ending == Ending::TimedOut {
+                let hung = plays[first];
+                for (trace, play) in traces.iter_mut().zip(plays) {
+                    if play.copy == hung.copy && play.forcing == hung.forcing {
+                        trace.get_or_insert_default();
+                    }
+                }
+                batch_size = LARGEST_BATCH;
             }
         }
     }
 
-    fn line(&self, label: usize, ForcedPlay { copy, forcing, scene }: ForcedPlay) -> String {
-        let plan: Vec<_> = forcing.plan(scene).concat().iter().map(i32::to_string).collect();
-        let input = self.workarounds.job(&scene.rolls, self.limits).stdin.replace('\n', "|");
-        format!("{label} {copy} {} {}|{input}\n", forcing.site.number, plan.join(" "))
+    async fn run(&self, job: Job) -> Result<Run, NotSteered> {
+        if !self.time.has_time() {
+            return Err(NotSteered::OutOfTime);
+        }
+        if self.time.is_wasted() {
+            return Err(NotSteered::TooSlow);
+        }
+        match self.machine.run(&self.program, job).await {
+            Ok(run) if run.ending == Ending::Stopped => Err(NotSteered::OutOfTime),
+            Ok(run) => Ok(run),
+            Err(_) => Err(NotSteered::MachineFailed),
+        }
     }
 
-    fn take(&self, printed: &str) -> Trace {
-        let (mut take, mut own) = (Trace::default(), String::new());
-        for line in printed.lines() {
-            if let Some(trace) = line.strip_prefix("@trace ") {
-                take = Trace { watched: take.watched, ..Trace::of_trace(trace) };
-            } else if let Some((entries, values)) =
-                line.strip_prefix("@watch ").and_then(|watch| watch.split_once('\t'))
-            {
-                take.watched.push((
-                    entries.parse().unwrap_or(0),
-                    values.split('\t').map(String::from).collect(),
-                ));
-            } else {
-                own.extend([line, "\n"]);
-            }
+    /// The job that plays the `batch`, whose indices into `plays` serve as labels.
+    fn job(&self, plays: &[ForcedPlay<'_>], batch: &[usize]) -> Job {
+        let limits = Limits { time: self.time.limit(batch.len()), ..self.limits };
+        let mut job = self.workarounds.job(&plays[batch[0]].scene.rolls, limits);
+
+        let mut paths = vec![job.output.as_deref().unwrap_or("yut-output"), "yut-input"];
+        paths.extend(self.workarounds.files.iter().map(String::as_str));
+        let mut text = paths.join("\t") + "\n";
+        for &label in batch {
+            let ForcedPlay { copy, forcing, scene } = plays[label];
+            let plan = joined(forcing.plan(scene).concat(), " ");
+            let input = self.workarounds.job(&scene.rolls, limits).stdin.replace('\n', "|");
+            text += &format!("{label} {copy} {} {plan}|{input}\n", forcing.site.number);
         }
-        Trace { printed: self.workarounds.any_answer(&Run::new(Ending::Exited(0), &own)), ..take }
+        job.files.push(File { path: "yut-scenes".into(), text });
+        job
+    }
+}
+
+/// What was printed for each scene of the batch that has its label in the output.
+fn labelled_outputs<'a>(stdout: &'a str, batch: &[usize]) -> Vec<(usize, &'a str)> {
+    let mut outputs = Vec::new();
+    for part in stdout.split("\n@scene ").skip(1) {
+        if let Some((label, output)) = part.split_once('\n')
+            && let Ok(label) = label.trim().parse()
+            && batch.contains(&label)
+        {
+            outputs.push((label, output));
+        }
+    }
+    outputs
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+    use std::time::Duration;
+
+    use super::*;
+    use crate::budget::Budget;
+    use crate::fake::Fake;
+    use crate::outline::Outline;
+    use crate::source::SourceLanguage::Python;
+    use crate::steer::{Guards, trial};
+
+    /// The label and the copy of each scene in the job.
+    fn asked(job: &Job) -> Vec<(usize, usize)> {
+        let row = |line: &str| {
+            let mut numbers = line.split(' ').map(|word| word.parse().unwrap());
+            (numbers.next().unwrap(), numbers.next().unwrap())
+        };
+        job.files.last().unwrap().text.lines().skip(1).map(row).collect()
+    }
+
+    /// The output of a harness whose copy prints 100 plus the label.
+    fn labelled(scenes: &[(usize, usize)]) -> String {
+        scenes.iter().map(|(label, _)| format!("\n@scene {label}\n{}\n", 100 + label)).collect()
+    }
+
+    fn hanging(stdout: &str) -> Run {
+        Run { time: Duration::from_secs(2), ..Run::new(Ending::TimedOut, stdout) }
+    }
+
+    /// What these copies print, each for one scene.
+    fn printed(machine: &Fake, copies: &[usize]) -> Result<Vec<Option<i64>>, NotSteered> {
+        let outline = Outline::new(Python, "for i in range(4):\n    go(i)\n").unwrap();
+        let forcing = Forcing::each(Guards::of(&outline).sites[0]).next().unwrap();
+        let [scene, ..] = &trial::plain_plays();
+        let plays: Vec<_> =
+            copies.iter().map(|&copy| ForcedPlay { copy, forcing, scene }).collect();
+        let runner = Runner {
+            machine,
+            program: Rc::default(),
+            workarounds: Workarounds::default(),
+            limits: Limits::of(10, 512),
+            time: Budget::new(machine).for_survey(),
+        };
+        let traces = pollster::block_on(runner.play(&plays, 1))?;
+        Ok(traces.iter().map(|trace| trace.printed).collect())
+    }
+
+    #[test]
+    fn scenes_share_a_process_unless_the_harness_plays_only_one() {
+        let runs = Cell::new(0);
+        let many = |job: &Job| labelled(&asked(job));
+        let one = |job: &Job| (100 + asked(job)[0].0).to_string();
+        for (harness, expected_runs) in [(&many as &dyn Fn(&Job) -> String, 1), (&one, 3)] {
+            let machine = Fake::new(|job| {
+                runs.update(|runs| runs + 1);
+                Run::new(Ending::Exited(0), &harness(job))
+            });
+            assert_eq!(printed(&machine, &[0; 3]), Ok(vec![Some(100), Some(101), Some(102)]));
+            assert_eq!(runs.take(), expected_runs);
+        }
+    }
+
+    #[test]
+    fn a_copy_that_hangs_is_given_up_and_the_others_play_on() {
+        let machine = Fake::new(|job| {
+            let scenes = asked(job);
+            match scenes.iter().position(|&(_, copy)| copy == 1) {
+                Some(hang) => hanging(&labelled(&scenes[..hang])),
+                None => Run::new(Ending::Exited(0), &labelled(&scenes)),
+            }
+        });
+        assert_eq!(printed(&machine, &[0, 1, 2, 1]), Ok(vec![Some(100), None, Some(102), None]));
+    }
+
+    #[test]
+    fn it_says_why_it_could_not_play() {
+        let always_hanging = Fake::new(|_| hanging(""));
+        assert_eq!(printed(&always_hanging, &[0, 1, 2, 3, 4, 5]), Err(NotSteered::TooSlow));
+        let late = Fake::new(|_| unreachable!()).without_time();
+        assert_eq!(printed(&late, &[0]), Err(NotSteered::OutOfTime));
+        let stopped = Fake::new(|_| Run::new(Ending::Stopped, ""));
+        assert_eq!(printed(&stopped, &[0]), Err(NotSteered::OutOfTime));
     }
 }

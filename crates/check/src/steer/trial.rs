@@ -4,7 +4,7 @@ use yut_diagnose::survey::{Scene, TURNS};
 use yut_game::Game;
 
 use super::forcing::Forcing;
-use super::runner::Trace;
+use super::trace::Trace;
 
 /// Rolls and pieces. These plays keep to the ring, pass nobody, stop on no blue square and on none
 /// twice, and differ in their squares, so that no one bug spoils them all.

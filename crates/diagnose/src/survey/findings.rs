@@ -1,24 +1,22 @@
 //! From a survey to the verdict, by asking the untouched program.
 
-use rayon::prelude::*;
-
-use super::fit::{self, unexplained};
-use super::model::{Belief, Model};
+use super::fit::unexplained;
+use super::model::Model;
 use super::{Flaw, ScenePlayer, Survey, confirm};
-use crate::inquiry::{self, Purpose, Questioner, is_hit};
-use crate::{
-    Answer, Catalogue, Examinee, Explanation, Failure, Mistake, Pass, Question, Stage, Verdict,
-};
+use crate::inquiry::{Purpose, Questioner, is_hit};
+use crate::{Answer, Catalogue, Examinee, Failure, Pass, Question, Stage, Verdict};
 
 /// A model with more than these imitates a bug, and is right only on the scenes that were played.
 const FEW_BELIEFS: usize = 4;
+/// The quota depends on the program's speed, so the first list of questions is short. Then they double.
+const FIRST_QUESTIONS: usize = 2;
 
 /// How many inputs the untouched program is asked while it answers as expected.
 #[derive(Clone, Copy, Debug)]
-pub struct Runs {
-    /// If its scenes were right, and its plays leave each other alone.
+pub struct Quota {
+    /// This holds if its scenes were right, and its plays leave each other alone.
     pub trusted: usize,
-    /// Otherwise.
+    /// This holds for any other program.
     pub most: usize,
 }
 
@@ -30,7 +28,7 @@ pub struct Findings {
     pub flaws: Vec<Flaw>,
     /// What there was no time to confirm or refute.
     pub leads: Vec<Flaw>,
-    /// Wrong answers that they do not account for.
+    /// How many wrong answers the flaws do not account for.
     pub unexplained: usize,
 }
 
@@ -43,10 +41,10 @@ impl Catalogue {
     pub async fn confirm<E: Examinee>(
         &self,
         survey: &Survey,
-        steered: &impl ScenePlayer,
+        copy: &mut impl ScenePlayer,
         first: &[Vec<u8>],
         examinee: &mut E,
-        runs: impl Fn(&E) -> Runs,
+        quota: impl Fn(&E) -> Quota,
     ) -> Result<Option<Findings>, E::Fault> {
         let truth = &self.truth;
         let mut questioner = Questioner::new(truth, examinee);
@@ -55,151 +53,100 @@ impl Catalogue {
         let (mut flaws, leads, model) =
             confirm::confirm(truth, survey.model.clone(), &survey.leads, &mut questioner).await?;
         if !flaws.is_empty() {
-            let known = self.failure(&model, &flaws, &questioner);
+            let known = self.surveyed_failure(&model, &flaws, &questioner);
             questioner.notice(Stage::Known(&known));
         }
 
-        let suspicious = self.suspicious(steered, &model).await;
+        // Scenes show the rules. What is left to find is a bug of the search.
+        let suspicious = self.suspicious(copy, &model).await;
         let is_trusted = suspicious.as_ref().is_some_and(Vec::is_empty)
-            && !steered.is_partial()
+            && !copy.is_partial()
             && leads.is_empty()
             && unexplained(&survey.model, &survey.evidence).is_empty();
         let suspicious = suspicious.unwrap_or_default();
-
-        let mut inputs = suspicious.iter().cloned().chain(self.samples()).chain(self.questions());
-        let is_strange = |answer: &&Answer| {
-            answer.is_wrong() && !is_hit(model.prints(&answer.rolls), answer.got)
+        let has_flaws = !flaws.is_empty();
+        let wanted = |examinee: &E| match (has_flaws, quota(examinee)) {
+            (false, quota) if is_trusted => quota.trusted,
+            (false, quota) => quota.most,
+            // The cause is known, so more runs are made only if pairs hint at a second one.
+            (true, _) if suspicious.is_empty() => 0,
+            (true, quota) => quota.trusted,
         };
-        loop {
-            let Runs { trusted, most } = runs(questioner.examinee());
-            let wanted = match (flaws.is_empty(), suspicious.is_empty()) {
-                (true, _) if is_trusted => trusted,
-                (true, _) => most,
-                // The cause is known, so more runs only look for a second one.
-                (false, true) => 0,
-                (false, false) => trusted,
-            };
-            let strange = questioner.record.answers.iter().filter(is_strange).count();
-            let left = wanted.saturating_sub(questioner.runs).min(2 + questioner.runs);
-            let fresh =
-                inputs.by_ref().filter(|rolls| questioner.record.is_fresh(rolls)).take(left);
-            let questions: Vec<_> = fresh
-                .map(|rolls| Question { anticipated: Some(model.prints(&rolls)), rolls })
-                .collect();
-            if strange > 0 || questions.is_empty() || !questioner.has_time() {
-                break;
-            }
-            questioner.notice(if flaws.is_empty() {
-                Stage::Searching(wanted)
-            } else {
-                Stage::CrossChecking
-            });
-            questioner.ask(questions, Purpose::Unaimed).await?;
-        }
+        self.ask_until_strange(&mut questioner, &model, &suspicious, has_flaws, wanted).await?;
 
         let answers = &questioner.record.answers;
-        let strange: Vec<_> = answers.iter().filter(is_strange).cloned().collect();
         if !answers.iter().any(Answer::is_wrong) {
             let out_of_time = !questioner.has_time();
             let pass = Pass { out_of_time, ..self.surveyed_pass(survey, answers) };
-            return Ok(Some(Findings {
-                verdict: Verdict::Passed(pass),
-                is_trusted,
-                flaws,
-                leads,
-                unexplained: 0,
-            }));
+            let verdict = Verdict::Passed(pass);
+            return Ok(Some(Findings { verdict, is_trusted, flaws, leads, unexplained: 0 }));
         }
-        if let Some(first) = strange.first() {
-            // What varies from run to run is a bug of another sort.
-            if questioner.has_time() && questioner.repeat(first).await?.is_some() {
-                return Ok(None);
-            }
+        let strange: Vec<_> =
+            answers.iter().filter(|one| is_strange(&model, one)).cloned().collect();
+        // An answer that varies from run to run is a bug of another sort.
+        if let Some(first) = strange.first()
+            && questioner.has_time()
+            && questioner.repeat(first).await?.is_some()
+        {
+            return Ok(None);
         }
+
         // Pairs are judged by the model, so it must be the program's very game.
         let is_exact =
             model.beliefs.len() <= FEW_BELIEFS && unexplained(&model, &survey.evidence).is_empty();
-        let leak = if strange.is_empty() || !is_exact {
-            None
-        } else {
-            self.leak(steered, &model, &strange).await
-        };
-        let unexplained = if leak.is_some() { 0 } else { strange.len() };
-        flaws.extend(leak);
-        let failure = Failure { is_final: true, ..self.failure(&model, &flaws, &questioner) };
-        Ok((!flaws.is_empty()).then_some(Findings {
-            verdict: Verdict::Failed(failure),
-            is_trusted,
-            flaws,
-            leads,
-            unexplained,
-        }))
+        let mut unexplained = strange.len();
+        if !strange.is_empty()
+            && is_exact
+            && let Some(leak) = self.leak(copy, &model, &strange).await
+        {
+            flaws.push(leak);
+            unexplained = 0;
+        }
+        if flaws.is_empty() {
+            return Ok(None);
+        }
+        let failure = self.surveyed_failure(&model, &flaws, &questioner);
+        let verdict = Verdict::Failed(Failure { is_final: true, ..failure });
+        Ok(Some(Findings { verdict, is_trusted, flaws, leads, unexplained }))
     }
 
-    fn failure<E: Examinee>(
+    /// Asks the suspicious inputs, the samples and the usual questions, until the `wanted` number
+    /// of runs is reached or an answer is strange.
+    async fn ask_until_strange<E: Examinee>(
         &self,
+        questioner: &mut Questioner<'_, E>,
         model: &Model,
-        flaws: &[Flaw],
-        questioner: &Questioner<E>,
-    ) -> Failure {
-        let mut failure = inquiry::unexplained(&self.truth, questioner);
-        let wrong = || failure.answers.iter().filter(|answer| answer.is_wrong());
-        let shows_flaw = |answer: &&Answer| {
-            let is_paired =
-                |flaw: &Flaw| flaw.scene.decoy.is_some() && flaw.scene.rolls == answer.rolls[..];
-            is_hit(model.prints(&answer.rolls), answer.got) || flaws.iter().any(is_paired)
-        };
-        let simplest =
-            wrong().filter(shows_flaw).min_by_key(|answer| (answer.got <= 0, &answer.rolls));
-        failure.counterexample = simplest.map_or(failure.counterexample.clone(), Into::into);
-
-        let mut mistakes: Vec<_> = flaws.iter().filter_map(|flaw| flaw.mistake).collect();
-        mistakes.sort_by_key(|&mistake| self.rarity(mistake));
-        let misses = |mistakes: &[Mistake]| {
-            let game = self.truth.believing(mistakes);
-            failure
-                .answers
-                .iter()
-                .filter(|answer| !is_hit(game.prints(&answer.rolls), answer.got))
-                .count()
-        };
-        if !mistakes.is_empty() {
-            for style in
-                model.beliefs.iter().filter_map(Belief::known).filter(|mistake| mistake.is_style())
-            {
-                let with_style = [&mistakes[..], &[style]].concat();
-                if style != Mistake::StuckPlayCounts || misses(&with_style) < misses(&mistakes) {
-                    mistakes = with_style;
-                }
+        suspicious: &[Vec<u8>],
+        has_flaws: bool,
+        wanted: impl Fn(&E) -> usize,
+    ) -> Result<(), E::Fault> {
+        let mut inputs = suspicious.iter().cloned().chain(self.samples()).chain(self.questions());
+        while questioner.has_time() {
+            if questioner.record.answers.iter().any(|answer| is_strange(model, answer)) {
+                break;
             }
-            failure.explanations =
-                vec![Explanation { unexplained: misses(&mistakes), mistakes, vague: Vec::new() }];
-        }
-        Failure { is_constant: false, ..failure }
-    }
-
-    /// A mistake is ruled out by a scene that it would have spoilt, or by an answer.
-    fn surveyed_pass(&self, survey: &Survey, answers: &[Answer]) -> Pass {
-        let right: Vec<_> = survey
-            .evidence
-            .iter()
-            .filter(|(scene, printed)| survey.right.play(scene).gives(*printed))
-            .collect();
-        let is_ruled_out = |&mistake: &Mistake| {
-            if !fit::shows_in_one_play(&self.truth, mistake) {
-                let game = self.truth.believing(&[mistake]);
-                return answers.iter().any(|answer| game.prints(&answer.rolls) != answer.expected);
+            let wanted = wanted(questioner.examinee());
+            let count =
+                wanted.saturating_sub(questioner.runs).min(FIRST_QUESTIONS + questioner.runs);
+            let fresh = inputs.by_ref().filter(|rolls| questioner.record.is_fresh(rolls));
+            let question =
+                |rolls: Vec<u8>| Question { anticipated: Some(model.prints(&rolls)), rolls };
+            let questions: Vec<_> = fresh.take(count).map(question).collect();
+            if questions.is_empty() {
+                break;
             }
-            let model = Model::new(&self.truth, vec![Belief::Known(mistake)]);
-            right.iter().any(|(scene, printed)| !model.play(scene).gives(*printed))
-        };
-        let ruled_out = self.mistakes().par_iter().copied().filter(is_ruled_out).collect();
-        let asked = |rolls: &Vec<u8>| answers.iter().any(|answer| answer.rolls == *rolls);
-        Pass {
-            inputs: answers.len(),
-            ruled_out,
-            complete: self.probes().inputs.iter().all(asked),
-            out_of_time: false,
+            questioner.notice(if has_flaws {
+                Stage::CrossChecking
+            } else {
+                Stage::Searching(wanted)
+            });
+            questioner.ask(questions, Purpose::Unaimed).await?;
         }
+        Ok(())
     }
+}
+
+/// Whether an answer is wrong, and not as the model would have it.
+fn is_strange(model: &Model, answer: &Answer) -> bool {
+    answer.is_wrong() && !is_hit(model.prints(&answer.rolls), answer.got)
 }

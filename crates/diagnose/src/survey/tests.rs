@@ -5,6 +5,7 @@ use std::convert::Infallible;
 use yut_game::Game;
 
 use super::deviation::{Deviation, Moves, Spot};
+use super::model::Belief;
 use super::*;
 use crate::Mistake::*;
 use crate::{Examinee, Question, Verdict};
@@ -17,13 +18,11 @@ struct Fake {
 }
 
 impl ScenePlayer for Fake {
-    async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
-        Some(
-            scenes
-                .iter()
-                .map(|scene| Some(self.copy.play(scene).total().unwrap_or(0).into()))
-                .collect(),
-        )
+    type Error = ();
+
+    async fn play(&mut self, scenes: &[Scene]) -> Result<Vec<Printed>, ()> {
+        let total = |scene| self.copy.play(scene).total().unwrap_or(0);
+        Ok(scenes.iter().map(|scene| Some(total(scene).into())).collect())
     }
 
     fn decoys(&self) -> Decoys {
@@ -47,9 +46,9 @@ fn findings(catalogue: &Catalogue, copy: &[Belief], untouched: &[Belief]) -> Fin
     let [copy, untouched] =
         [copy, untouched].map(|beliefs| Model::new(&catalogue.truth, beliefs.into()));
     let mut fake = Fake { copy, untouched };
-    let survey = pollster::block_on(catalogue.survey(&fake, &|| true)).unwrap();
-    let runs = |_: &Fake| Runs { trusted: 12, most: 100 };
-    pollster::block_on(catalogue.confirm(&survey, &fake.clone(), &[], &mut fake, runs))
+    let survey = pollster::block_on(catalogue.survey(&mut fake)).unwrap();
+    let runs = |_: &Fake| Quota { trusted: 12, most: 100 };
+    pollster::block_on(catalogue.confirm(&survey, &mut fake.clone(), &[], &mut fake, runs))
         .unwrap()
         .unwrap()
 }
@@ -126,8 +125,10 @@ fn a_program_gets_every_run_if_pairs_could_not_be_played_or_its_copy_lacks_some_
     /// Without a copy, time has run out.
     struct Partial(Option<Fake>);
     impl ScenePlayer for Partial {
-        async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
-            self.0.as_ref()?.play(scenes).await
+        type Error = ();
+
+        async fn play(&mut self, scenes: &[Scene]) -> Result<Vec<Printed>, ()> {
+            self.0.as_mut().ok_or(())?.play(scenes).await
         }
 
         fn decoys(&self) -> Decoys {
@@ -141,10 +142,10 @@ fn a_program_gets_every_run_if_pairs_could_not_be_played_or_its_copy_lacks_some_
     let catalogue = catalogue();
     let right = Model::new(&catalogue.truth, Vec::new());
     let mut fake = Fake { copy: right.clone(), untouched: right };
-    let survey = pollster::block_on(catalogue.survey(&fake, &|| true)).unwrap();
-    let runs = |_: &Fake| Runs { trusted: 12, most: 100 };
-    for copy in [Partial(None), Partial(Some(fake.clone()))] {
-        let found = pollster::block_on(catalogue.confirm(&survey, &copy, &[], &mut fake, runs));
+    let survey = pollster::block_on(catalogue.survey(&mut fake)).unwrap();
+    let runs = |_: &Fake| Quota { trusted: 12, most: 100 };
+    for mut copy in [Partial(None), Partial(Some(fake.clone()))] {
+        let found = pollster::block_on(catalogue.confirm(&survey, &mut copy, &[], &mut fake, runs));
         let Findings { verdict: Verdict::Passed(pass), is_trusted, .. } = found.unwrap().unwrap()
         else {
             panic!()

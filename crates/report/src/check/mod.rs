@@ -5,6 +5,7 @@ mod class;
 mod fitness;
 mod habit;
 mod hint;
+mod not_steered;
 mod outcome;
 mod progress;
 mod samples;
@@ -16,7 +17,7 @@ use serde::Serialize;
 use yut_check::judge::{Habit, Limits};
 use yut_check::locate::{Extent, Finding, Line};
 use yut_check::source::{JavaNames, Source, SourceLanguage};
-use yut_check::{Checked, Outcome};
+use yut_check::{Checked, NotSteered, Outcome};
 use yut_diagnose::Catalogue;
 
 use crate::Language;
@@ -54,6 +55,7 @@ pub struct CheckReport {
     judged: OutcomeReport,
     pub runs: usize,
     pub steered: bool,
+    not_steered: Option<NotSteered>,
     #[serde(flatten)]
     known: Known,
     #[serde(flatten)]
@@ -91,7 +93,7 @@ pub struct CheckReport {
 impl CheckReport {
     pub fn new(catalogue: &Catalogue, subject: Subject, checked: &Checked) -> Self {
         let checked = &subject.hint.allowed(checked);
-        let logic = OutcomeReport::of(catalogue, &checked.outcome, checked.surveyed.as_ref());
+        let logic = OutcomeReport::of(catalogue, &checked.outcome, checked.surveyed.as_ref().ok());
         let speed = Speed::new(subject.allowance, checked.usage, logic.timed_out_after());
         let java = subject.source.filter(|source| {
             source.language == SourceLanguage::Java && catalogue.game().is_standard()
@@ -123,7 +125,8 @@ impl CheckReport {
             file: subject.name.into(),
             judged,
             runs: checked.runs,
-            steered: checked.surveyed.is_some(),
+            steered: checked.surveyed.is_ok(),
+            not_steered: checked.surveyed.as_ref().err().copied(),
             known: Known::new(catalogue, subject.first, checked),
             hint: subject.hint,
             earlier: subject.earlier.into(),

@@ -3,7 +3,7 @@
 use yut_check::locate::{Extent, Finding, Line};
 
 use super::changes::missing;
-use super::{CheckReport, Hint};
+use super::{CheckReport, Hint, not_steered};
 use crate::diagnosis::{FlawReport, Told};
 use crate::text::joined;
 use crate::{Block, Document, Language, Report, Tone, Words, lines, tr};
@@ -181,7 +181,15 @@ impl CheckReport {
     }
 
     fn next_steps(&self, language: Language) -> Vec<String> {
-        let (logic, mut steps) = (self.logic(), Vec::new());
+        let logic = self.logic();
+        let mut steps = Vec::new();
+        // A run that gave no answer is its own finding.
+        let rests_on_answers = logic.pass().is_some() || logic.failure().is_some();
+        if let Some(reason) = self.not_steered
+            && rests_on_answers
+        {
+            steps.extend(not_steered::sentence(reason, language));
+        }
         let has_place = self.lines.iter().any(|line| !line.flaws.is_empty());
         steps.extend(lines::extent(self.extent, language).filter(|_| !has_place));
         if logic.scenes.iter().any(FlawReport::is_of_design) && self.extent != Extent::Mended {

@@ -17,12 +17,10 @@ use super::habit::Habit;
 use super::machine::Machine;
 use super::run::{Ending, Job, Limits, Run};
 use super::workarounds::{Position, Workarounds, only_number};
+use crate::budget::{Budget, MOMENT};
 use crate::source::Source;
 
 pub(crate) use file::path_outside;
-
-/// The least time that an experiment is given.
-const MOMENT: Duration = Duration::from_secs(1);
 
 /// A run that gave no answer to trust.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,6 +38,17 @@ impl FailedRun {
     /// Whether the fault may lie in a line of the search.
     pub fn is_fault_of_logic(&self) -> bool {
         matches!(self.cause, Cause::Crash | Cause::TimeOut | Cause::OutOfMemory)
+    }
+
+    /// The habit of printing more than the answer. It takes no experiment, as the output shows it.
+    pub(crate) fn says_more(&self, old: &Workarounds) -> Option<Finding> {
+        let position = Position::of_answer(&self.run, self.expected);
+        let workarounds = Workarounds { position: Some(position), ..old.clone() };
+        if old.answer(&self.run).is_ok() || workarounds.answer(&self.run).is_err() {
+            return None;
+        }
+        let habits = Habit::in_output(&self.run, &workarounds);
+        Some(Finding::Habit { habits, workarounds, run: self.run.clone() })
     }
 }
 
@@ -60,7 +69,7 @@ pub(crate) enum Finding {
 pub(crate) struct Experiments<'a, M: Machine> {
     pub machine: &'a M,
     pub program: &'a M::Program,
-    /// A command has none.
+    /// A command has no source.
     pub source: Option<&'a Source>,
     pub game: &'a Game,
     pub workarounds: &'a Workarounds,
@@ -76,9 +85,8 @@ impl<M: Machine> Experiments<'_, M> {
     /// `is_fed` says that earlier right answers prove that the program gets its input.
     pub async fn investigate(&self, is_fed: bool) -> Result<Finding, M::Error> {
         let FailedRun { ref run, cause, expected, .. } = *self.failed;
-        let is_right = Position::of_answer(run, expected)
-            .find(run)
-            .is_some_and(|(_, number)| number == i64::from(expected));
+        let answer = Position::of_answer(run, expected).find(run);
+        let is_right = answer.is_some_and(|(_, number)| number == i64::from(expected));
         if matches!(cause, Cause::Stopped | Cause::Unsupported | Cause::EndlessFile)
             || run.machine_fault().is_some()
         {
@@ -107,42 +115,33 @@ impl<M: Machine> Experiments<'_, M> {
         if !is_fed && let Some(finding) = self.reads_again().await? {
             return Ok(finding);
         }
-        Ok(self.says_more().unwrap_or(Finding::Cause(cause)))
+        Ok(self.failed.says_more(self.workarounds).unwrap_or(Finding::Cause(cause)))
     }
 
-    /// As a C program does whose `main` is `void`.
+    /// A C program whose `main` is `void` prints its answer, and then ends with any status.
     fn exit_status(&self) -> Option<Finding> {
         let run = &self.failed.run;
         let Ending::Exited(status @ 1..) = run.ending else { return None };
         let is_answer = only_number(run) == Some(self.failed.expected.into());
+        if !is_answer || !run.stderr.is_empty() || self.workarounds.harmless_crash.is_some() {
+            return None;
+        }
         let workarounds =
             Workarounds { harmless_crash: run.crash_signature(), ..self.workarounds.clone() };
-        (is_answer && run.stderr.is_empty() && self.workarounds.harmless_crash.is_none())
-            .then(|| found(Habit::ExitStatus(status), workarounds, run))
-    }
-
-    /// This needs no further run: the output shows it.
-    fn says_more(&self) -> Option<Finding> {
-        let position = Position::of_answer(&self.failed.run, self.failed.expected);
-        let (workarounds, run) = (
-            Workarounds { position: Some(position), ..self.workarounds.clone() },
-            &self.failed.run,
-        );
-        let habits = Habit::in_output(run, &workarounds);
-        let helps = self.workarounds.answer(run).is_err() && workarounds.answer(run).is_ok();
-        helps.then(|| Finding::Habit { habits, workarounds, run: run.clone() })
+        Some(found(Habit::ExitStatus(status), workarounds, run))
     }
 
     /// After the deadline, it gives a run that shows nothing.
     async fn run(&self, job: Job) -> Result<Run, M::Error> {
         let is_cheap = self.failed.run.time < MOMENT && self.failed.run.ending != Ending::TimedOut;
-        if self.machine.time_left().is_zero() && !is_cheap {
+        if !Budget::new(self.machine).has_time() && !is_cheap {
             return Ok(Run { read_input: false, ..Run::new(Ending::Stopped, "") });
         }
         self.runs.set(self.runs.get() + 1);
         self.machine.run(self.program, job).await
     }
 
+    /// The limits for a run that should take about this long.
     fn within(&self, time: Duration) -> Limits {
         Limits { time: self.limits.time.min(time + MOMENT), ..self.limits }
     }

@@ -1,159 +1,223 @@
-//! The search for a program whose scenes say nothing, which costs whole runs.
+//! Tests the mutants of a program whose scenes say nothing, which costs whole runs.
 //!
 //! A mutant is built cheaply and put through a quick test, which rejects nearly all at their first
-//! run. One that gets through is given the proof. One that has mended some wrong answers is kept,
-//! and the search goes on from it.
+//! run. That test is the only case: a mutant passes it or not.
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use futures_util::StreamExt;
-use futures_util::future::Either;
+use futures_util::future::join_all;
 use futures_util::stream::FuturesUnordered;
 
-use super::mutant::{Mutant, Queue};
-use super::proof::{LEAST_PROBES, Proof, prove};
-use super::quick_test::Reply;
-use super::tester::{Outcome, Ready, Tester};
-use crate::judge::Machine;
-use crate::locate::edits::{Edit, candidates};
-use crate::locate::hints::Hints;
-use crate::locate::{Case, Extent, Located};
-use crate::outline::Outline;
-use crate::{Activity, Observer, Progress};
+use super::proof::{self, Answered, LEAST_PROBES};
+use super::quick_test::{QuickTest, Reply};
+use super::{Helper, Mutant, Proof, Screened, Tester};
+use crate::Observer;
+use crate::judge::{Built, File, Machine, Recipe, build_together};
+use crate::locate::Case;
+use crate::rewrite::{Bundle, Bundler};
+use crate::source::{Source, SourceLanguage, with_line_feeds};
 
-/// Bugs that are mended together.
-const MOST_EDITS: usize = 4;
-/// The likeliest edits that are tried on top of one that is kept.
-const FOLLOWING_EDITS: usize = 60;
-/// Points for the edits on top of a mutant that failed only in the proof, and of one that merely helped.
-const NEARLY_RIGHT_BONUS: i32 = 2;
-const HELPFUL_BONUS: i32 = -2;
-/// Drafts that are kept for merely helping.
-const MOST_HELPFUL: usize = 4;
+/// The first bundles are small, since the mend is often among the first few mutants.
+const FIRST_BUNDLE: usize = 24;
+/// A bundle runs the copy that this file names by one character, counted from the first choice.
+const CHOICE_FILE: &str = "yut-draft";
+const FIRST_CHOICE: u8 = b'0';
+/// So many choices are still ASCII.
+const LARGEST_BUNDLE: usize = 72;
+/// Without bundles each job gets so many mutants of a batch, and seldom waits for its end.
+const MUTANTS_PER_JOB: usize = 12;
 
-struct Search<'a, M: Machine> {
-    tester: &'a Tester<'a, M>,
-    /// What is tried on top of a mutant that is kept.
-    following: Vec<Edit>,
-    queue: Queue<'a>,
-    /// The likeliest last, in these two.
-    ready: Vec<Ready<M::Program>>,
-    survivors: Vec<(Mutant, Vec<Reply>)>,
-    helpful: usize,
-    tried: usize,
+pub struct ByRuns<'a, M> {
+    machine: &'a M,
+    case: &'a Case<'a>,
+    /// Mutants are tested side by side, and each teaches it which input to ask first.
+    quick_test: RefCell<QuickTest<'a>>,
+    /// `None` if copies of this program cannot be bundled.
+    bundle_size: Option<usize>,
 }
 
-/// The places of the likeliest edit that passes.
-pub async fn mend<M: Machine>(
-    machine: &M,
-    case: &Case<'_>,
-    outline: &Outline<'_>,
-    hints: &Hints,
-    observer: &mut dyn Observer,
-) -> Result<Located, M::Error> {
-    let tester = Tester::new(machine, case);
-    let edits =
-        candidates(outline, case.catalogue.game(), hints, &|| !machine.time_left().is_zero());
-    let mut search = Search {
-        tester: &tester,
-        following: edits.iter().take(FOLLOWING_EDITS).cloned().collect(),
-        queue: Queue::new(&case.source.text),
-        ready: Vec::new(),
-        survivors: Vec::new(),
-        helpful: 0,
-        tried: 0,
-    };
-    search.queue.extend(&Mutant::default(), 0, edits);
+/// Where the program of a mutant comes from.
+enum Program<P> {
+    OwnBuild,
+    Bundled { bundle: Rc<P>, copy: usize },
+    DoesNotCompile,
+}
 
-    while let Some((mutant, mut replies)) = search.next_survivor(observer).await? {
-        match prove(machine, case, &mutant, None, observer).await? {
-            Proof::Passed(passed) => return Ok(mutant.mend(case.source, passed)),
-            Proof::Failed { rolls, answer } => {
-                replies.extend(
-                    tester.quick_test.borrow_mut().add(&rolls, false).map(|input| (input, answer)),
-                );
-                search.go_on_from(mutant, &replies, true);
-            }
-            Proof::Unfinished => {}
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Effect {
+    Passes,
+    MendsAnAnswer,
+    None,
+}
+
+impl<'a, M: Machine> ByRuns<'a, M> {
+    pub fn new(machine: &'a M, case: &'a Case<'a>) -> Self {
+        let language = case.source.language;
+        let can_bundle = language.is_c_or_cpp() || language == SourceLanguage::Java;
+        Self {
+            machine,
+            case,
+            quick_test: RefCell::new(QuickTest::new(case, case.budget(machine))),
+            bundle_size: can_bundle.then_some(FIRST_BUNDLE),
         }
     }
 
-    let extent = match search.has_time() {
-        true => Extent::Exhausted(search.tried),
-        false => Extent::OutOfTime(search.tried),
-    };
-    Ok(Located { lines: Vec::new(), extent })
+    /// Builds a bundle for each job, if the program bears that.
+    async fn programs(&mut self, batch: &[Mutant]) -> Vec<Program<M::Program>> {
+        if let Some(size) = self.bundle_size
+            && batch.len() > 1
+        {
+            let bundles = join_all(batch.chunks(size).map(|some| self.bundled(some))).await;
+            if let Some(bundles) = bundles.into_iter().collect::<Option<Vec<_>>>() {
+                self.bundle_size = Some(LARGEST_BUNDLE.min(2 * size));
+                return bundles.into_iter().flatten().collect();
+            }
+            self.bundle_size = None;
+        }
+        batch.iter().map(|_| Program::OwnBuild).collect()
+    }
+
+    async fn bundled(&self, mutants: &[Mutant]) -> Option<Vec<Program<M::Program>>> {
+        let source = self.case.source;
+        let texts = mutants.iter().map(|mutant| Some(with_line_feeds(&mutant.text(source))));
+        let built = build_together(self.machine, texts.collect(), |texts| bundle(source, texts));
+        let built = built.await?;
+        let bundle = Rc::new(built.program);
+        let mut programs: Vec<_> = mutants.iter().map(|_| Program::DoesNotCompile).collect();
+        for (copy, mutant) in built.kept.into_iter().enumerate() {
+            programs[mutant] = Program::Bundled { bundle: bundle.clone(), copy };
+        }
+        Some(programs)
+    }
+
+    async fn effect(
+        &self,
+        mutant: &Mutant,
+        program: Program<M::Program>,
+    ) -> Result<Effect, M::Error> {
+        let replies = match program {
+            Program::DoesNotCompile => return Ok(Effect::None),
+            Program::Bundled { bundle, copy } => self.replies(&bundle, Some(copy)).await?,
+            Program::OwnBuild => {
+                match self.machine.build(&mutant.source(self.case.source), Recipe::Draft).await? {
+                    Built::Program(program) => self.replies(&program, None).await?,
+                    Built::Failed(_) | Built::Lacks(_) => return Ok(Effect::None),
+                }
+            }
+        };
+        let quick_test = self.quick_test.borrow();
+        Ok(if quick_test.are_right(&replies) {
+            Effect::Passes
+        } else if quick_test.mends_any(&replies) {
+            Effect::MendsAnAnswer
+        } else {
+            Effect::None
+        })
+    }
+
+    /// Runs a mutant until it is plainly wrong, or has answered the whole quick test.
+    async fn replies(
+        &self,
+        program: &M::Program,
+        copy: Option<usize>,
+    ) -> Result<Vec<Reply>, M::Error> {
+        let mut replies = Vec::new();
+        while self.case.budget(self.machine).has_time() {
+            let Some(input) = self.quick_test.borrow().next(&replies) else { break };
+            let mut job = self.quick_test.borrow().job(input);
+            job.files.extend(copy.map(choice));
+            let run = self.machine.run(program, job).await?;
+            replies.push(self.quick_test.borrow_mut().learn(input, &run));
+        }
+        Ok(replies)
+    }
 }
 
-impl<M: Machine> Search<'_, M> {
-    /// The likeliest mutant that gets through the quick test, once all likelier ones are rejected.
-    async fn next_survivor(
-        &mut self,
-        observer: &mut dyn Observer,
-    ) -> Result<Option<(Mutant, Vec<Reply>)>, M::Error> {
-        let (tester, mut in_flight) = (self.tester, FuturesUnordered::new());
-        loop {
-            observer.progress(Progress::counted(
-                Activity::TryingEdits,
-                self.tried,
-                self.queue.total(),
-            ));
-            while in_flight.len() < tester.machine.jobs() && self.has_time() {
-                let bar = self.survivors.last().map(|(mutant, _)| mutant.priority);
-                let is_next = |ready: &mut Ready<_>| {
-                    Some(ready.mutant.priority) > bar.max(self.queue.top_priority())
-                };
-                in_flight.push(match self.ready.pop_if(is_next) {
-                    Some(ready) => Either::Left(tester.sift(ready)),
-                    None if self.queue.top_priority() <= bar => break,
-                    None => Either::Right(tester.build(self.queue.take(tester.next_batch()))),
-                });
-            }
-            match in_flight.next().await.transpose()? {
-                Some(outcome) => self.absorb(outcome),
-                None => return Ok(self.survivors.pop()),
-            }
-        }
+impl<M: Machine> Tester for ByRuns<'_, M> {
+    type Error = M::Error;
+
+    /// A proof that fails adds its input to the quick test, so few mutants get that far.
+    const MOST_PROOFS: usize = usize::MAX;
+
+    fn cases(&self) -> Vec<Option<usize>> {
+        vec![None]
     }
 
     /// Whether a mutant that is begun now could still be proved.
     fn has_time(&self) -> bool {
-        let Tester { machine, case, .. } = self.tester;
-        let proof = case.usage.time * LEAST_PROBES.div_ceil(machine.jobs()) as u32;
-        machine.time_left() > proof
+        self.case.budget(self.machine).affords_runs(LEAST_PROBES, self.machine.jobs())
     }
 
-    fn absorb(&mut self, outcome: Outcome<M::Program>) {
-        match outcome {
-            Outcome::Built { ready, unbuilt } => {
-                for built in ready {
-                    let place = self
-                        .ready
-                        .partition_point(|other| other.mutant.priority < built.mutant.priority);
-                    self.ready.insert(place, built);
-                }
-                unbuilt.into_iter().for_each(|mutant| self.queue.put_back(mutant));
-            }
-            Outcome::Sifted(mutant, replies) => {
-                self.tried += 1;
-                if !self.tester.quick_test.borrow().are_right(&replies) {
-                    return self.go_on_from(mutant, &replies, false);
-                }
-                if mutant.edits.len() > 1 {
-                    self.queue.add_simpler(&mutant);
-                }
-                let place =
-                    self.survivors.partition_point(|other| other.0.priority < mutant.priority);
-                self.survivors.insert(place, (mutant, replies));
-            }
-        }
+    fn batch_size(&self) -> usize {
+        self.machine.jobs().saturating_mul(self.bundle_size.unwrap_or(MUTANTS_PER_JOB))
     }
 
-    /// Tries further edits on top of a mutant that is wrong, if it has mended something.
-    fn go_on_from(&mut self, mutant: Mutant, replies: &[Reply], passed_quick_test: bool) {
-        let has_helped = passed_quick_test || self.tester.quick_test.borrow().mended(replies) > 0;
-        if has_helped && self.helpful < MOST_HELPFUL && mutant.edits.len() < MOST_EDITS {
-            self.helpful += 1;
-            let bonus = if passed_quick_test { NEARLY_RIGHT_BONUS } else { HELPFUL_BONUS };
-            self.queue.extend(&mutant, bonus, self.following.iter().cloned());
+    /// Once a mutant has passed, no further one is begun.
+    async fn screen(&mut self, batch: Vec<Mutant>) -> Result<Screened, M::Error> {
+        let mut waiting = self.programs(&batch).await.into_iter().enumerate();
+        let mut effects = vec![None; batch.len()];
+        let mut in_flight = FuturesUnordered::new();
+        loop {
+            while in_flight.len() < self.machine.jobs()
+                && !effects.contains(&Some(Effect::Passes))
+                && self.has_time()
+                && let Some((index, program)) = waiting.next()
+            {
+                let effect = self.effect(&batch[index], program);
+                in_flight.push(async move { (index, effect.await) });
+            }
+            let Some((index, effect)) = in_flight.next().await else { break };
+            effects[index] = Some(effect?);
         }
+
+        let mut screened = Screened::default();
+        for (mutant, effect) in batch.iter().cloned().zip(effects) {
+            match effect {
+                Some(Effect::Passes) => screened.helpers.push(Helper { mutant, mends: vec![true] }),
+                Some(Effect::MendsAnAnswer) => screened.hopeful.push(mutant),
+                Some(Effect::None) => {}
+                None => screened.untested.push(mutant),
+            }
+        }
+        Ok(screened)
     }
+
+    async fn prove(
+        &mut self,
+        mutant: &Mutant,
+        _: &[usize],
+        observer: &mut dyn Observer,
+    ) -> Result<Proof, M::Error> {
+        Ok(match proof::ask(self.machine, self.case, mutant, None, observer).await? {
+            Answered::Rightly(inputs) => Proof::Passed(inputs),
+            Answered::Wrongly(rolls) => {
+                self.quick_test.get_mut().add(&rolls, false);
+                Proof::NearlyRight
+            }
+            Answered::TooFew => Proof::Failed,
+        })
+    }
+}
+
+fn bundle(source: &Source, texts: &[String]) -> Option<Bundle> {
+    if source.language == SourceLanguage::Java {
+        return Bundler::bundle(source, texts, "", |cases| {
+            format!(
+                "public class Main {{ public static void main(String[] arguments) throws Throwable {{\n\
+                 switch (new java.io.FileInputStream(\"{CHOICE_FILE}\").read() - {FIRST_CHOICE}) {{\n{cases}}} }} }}\n"
+            )
+        });
+    }
+    Bundler::bundle(source, texts, "#include <stdio.h>", |cases| {
+        format!(
+            "int main(int count, char **arguments) {{\n\
+             switch (fgetc(fopen(\"{CHOICE_FILE}\", \"r\")) - {FIRST_CHOICE}) {{\n{cases}}} }}\n"
+        )
+    })
+}
+
+fn choice(copy: usize) -> File {
+    File { path: CHOICE_FILE.into(), text: char::from(FIRST_CHOICE + copy as u8).into() }
 }

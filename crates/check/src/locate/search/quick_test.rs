@@ -1,144 +1,151 @@
-//! A few inputs that reject nearly every edit, asked in the order that does so most cheaply.
+//! A few inputs that reject nearly every mutant, asked in the order that does so most cheaply.
 
 use std::time::Duration;
 
 use yut_game::Game;
 
-use crate::judge::Limits;
+use crate::budget::Budget;
+use crate::judge::{Job, Limits, Run};
 use crate::locate::{Case, Symptom};
 
-/// Inputs that the program failed, in the quick test from the start.
+/// The test begins with so many of the cheapest inputs that the program failed.
 const WRONG_INPUTS: usize = 3;
-/// An edit may take this many times the original's time and memory.
-const SLACK: u32 = 4;
+/// A mutant may take this many times the original's memory, and at least what a runtime needs.
+const MEMORY_SLACK: u32 = 4;
 const LEAST_MEBIBYTES: u32 = 256;
-const SLOW: Duration = Duration::from_secs(1);
-/// Random plays from which the size of an input's search is estimated.
+/// An input counts as having been asked twice at the start. It then rejected one mutant, or nearly
+/// both if the original failed it.
+const PRIOR_RUNS: f64 = 2.0;
+const PRIOR_REJECTIONS: f64 = 1.0;
+const PRIOR_REJECTIONS_IF_FAILED: f64 = 1.9;
+/// An input's allowance is generous, so a run is expected to take this part of it.
+const USUAL_PART: u32 = 10;
+/// The size of an input's search is estimated from so many random plays.
 const SAMPLED_PLAYS: usize = 24;
 const SAMPLE_SEED: u64 = 11;
+/// A huge board's estimate is cut to this, so that its time still fits a `Duration`.
+const LARGEST_SEARCH: f64 = 1e9;
 
-/// An answer to one of the quick test's inputs, if the run gave any.
-pub type Reply = (usize, Option<i64>);
+/// How a mutant answered one of the inputs.
+#[derive(Clone, Copy)]
+pub struct Reply {
+    input: usize,
+    is_right: bool,
+}
 
 pub struct QuickTest<'a> {
     case: &'a Case<'a>,
+    budget: Budget<'a>,
     inputs: Vec<Input>,
 }
 
 struct Input {
     rolls: Vec<u8>,
-    right: i64,
     was_wrong: bool,
     /// What a plain search of this input takes at most, in the program's language.
     allowance: Duration,
     asked: u32,
     rejected: u32,
     answered: u32,
-    /// By the runs that were answered.
+    /// The time of the runs that gave an answer.
     spent: Duration,
 }
 
+impl Input {
+    fn rejections_per_second(&self) -> f64 {
+        let prior = if self.was_wrong { PRIOR_REJECTIONS_IF_FAILED } else { PRIOR_REJECTIONS };
+        let chance = (f64::from(self.rejected) + prior) / (f64::from(self.asked) + PRIOR_RUNS);
+        let time = (self.spent + self.allowance / USUAL_PART) / (self.answered + 1);
+        chance / time.as_secs_f64()
+    }
+}
+
 impl<'a> QuickTest<'a> {
-    pub fn new(case: &'a Case<'a>) -> Self {
+    pub fn new(case: &'a Case<'a>, budget: Budget<'a>) -> Self {
         let game = case.catalogue.game();
-        let mut quick_test = Self { case, inputs: Vec::new() };
+        let mut test = Self { case, budget, inputs: Vec::new() };
         match case.symptom {
-            Symptom::NoAnswer(failed) => drop(quick_test.add(&failed.rolls, true)),
+            Symptom::NoAnswer(failed) => test.add(&failed.rolls, true),
             Symptom::Wrong(failure) => {
-                let mut answers: Vec<_> = failure.answers.iter().collect();
-                answers.sort_by_cached_key(|answer| search_size(game, &answer.rolls) as u64);
-                for answer in answers.iter().filter(|answer| answer.is_wrong()).take(WRONG_INPUTS) {
-                    quick_test.add(&answer.rolls, true);
+                let mut wrong: Vec<_> =
+                    failure.answers.iter().filter(|one| one.is_wrong()).collect();
+                wrong.sort_by_cached_key(|answer| search_size(game, &answer.rolls) as u64);
+                for answer in wrong.iter().take(WRONG_INPUTS) {
+                    test.add(&answer.rolls, true);
                 }
-                quick_test.add(&failure.counterexample.rolls, true);
+                test.add(&failure.counterexample.rolls, true);
             }
         }
         // Equal rolls block so many moves that these take a small part of the usual time.
-        quick_test.add(&vec![1; game.turns()], false);
-        quick_test
+        test.add(&vec![1; game.turns()], false);
+        test
     }
 
-    /// The input's index, once it is in the quick test.
-    pub fn add(&mut self, rolls: &[u8], was_wrong: bool) -> Option<usize> {
-        if let Some(index) = self.inputs.iter().position(|input| input.rolls == rolls) {
-            return Some(index);
-        }
+    pub fn add(&mut self, rolls: &[u8], was_wrong: bool) {
         let game = self.case.catalogue.game();
+        if self.inputs.iter().any(|input| input.rolls == rolls) || game.score(rolls).is_err() {
+            return;
+        }
         let syntax = self.case.source.language.syntax();
+        let moves = search_size(game, rolls).min(LARGEST_SEARCH);
         self.inputs.push(Input {
             rolls: rolls.into(),
-            right: game.score(rolls).ok()?.into(),
             was_wrong,
-            allowance: syntax.start_time
-                + syntax.move_time.mul_f64(search_size(game, rolls).min(1e9)),
+            allowance: syntax.start_time + syntax.move_time.mul_f64(moves),
             asked: 0,
             rejected: 0,
             answered: 0,
             spent: Duration::ZERO,
         });
-        Some(self.inputs.len() - 1)
     }
 
-    /// Of the inputs without a reply, the one that rejects the most edits for its time.
+    /// The index of the input to ask after these replies, unless they already decide.
     pub fn next(&self, replies: &[Reply]) -> Option<usize> {
-        // The proof goes on from here with all jobs, which a slow program cannot do without.
-        let is_promising = self.mended(replies) > 0 && self.are_right(replies);
-        if is_promising && self.case.usage.time > SLOW {
+        if !self.are_right(replies) {
             return None;
         }
-        let worth = |&index: &usize| {
-            let input = &self.inputs[index];
-            let prior = if input.was_wrong { 1.9 } else { 1.0 };
-            let rejection = (f64::from(input.rejected) + prior) / f64::from(input.asked + 2);
-            rejection / ((input.spent + input.allowance / 10) / (input.answered + 1)).as_secs_f64()
-        };
-        let open =
-            (0..self.inputs.len()).filter(|&index| replies.iter().all(|reply| reply.0 != index));
+        // The proof goes on from here with all jobs, which a slow program cannot do without.
+        if self.mends_any(replies) && self.budget.is_slow() {
+            return None;
+        }
+        let is_open = |index: &usize| replies.iter().all(|reply| reply.input != *index);
+        let worth = |index: &usize| self.inputs[*index].rejections_per_second();
+        let open = (0..self.inputs.len()).filter(is_open);
         open.max_by(|one, other| worth(one).total_cmp(&worth(other)))
     }
 
-    pub fn rolls(&self, index: usize) -> &[u8] {
-        &self.inputs[index].rolls
-    }
-
-    /// Drawn from the original's runs. A bug may cut a search short, so a plain one always fits.
-    pub fn limits(&self, index: usize) -> Limits {
-        let (input, case) = (&self.inputs[index], self.case);
-        let usual = (input.spent + case.usage.time) / (input.answered + 1);
-        let mebibytes = if case.usage.mebibytes == 0 {
-            u32::MAX
-        } else {
-            case.usage.mebibytes.saturating_mul(SLACK)
+    /// A bug may cut the original's search short, so a plain search always fits the limits.
+    pub fn job(&self, index: usize) -> Job {
+        let input = &self.inputs[index];
+        let most = self.case.options.limits;
+        let time = input.allowance + self.budget.time_for_a_mutant(input.spent, input.answered);
+        let mebibytes = match self.case.checked.usage.mebibytes {
+            0 => most.mebibytes,
+            used => used.saturating_mul(MEMORY_SLACK).max(LEAST_MEBIBYTES).min(most.mebibytes),
         };
-        Limits {
-            time: (input.allowance + usual * SLACK).min(case.options.limits.time),
-            mebibytes: mebibytes.max(LEAST_MEBIBYTES).min(case.options.limits.mebibytes),
-        }
+        self.case.workarounds.job(&input.rolls, Limits { time: time.min(most.time), mebibytes })
     }
 
-    /// Learns from the last of these replies, which took `time`.
-    pub fn learn(&mut self, replies: &[Reply], time: Duration) {
-        let is_rejected = !self.are_right(replies);
-        let Some(&(index, answer)) = replies.last() else { return };
+    /// Judges a mutant's run of an input, and notes what that input is worth.
+    pub fn learn(&mut self, index: usize, run: &Run) -> Reply {
         let input = &mut self.inputs[index];
+        let is_right = self.case.is_right(&input.rolls, run);
         input.asked += 1;
-        input.rejected += u32::from(is_rejected);
-        if answer.is_some() {
+        input.rejected += u32::from(!is_right);
+        if self.case.workarounds.answer(run).is_ok() {
             input.answered += 1;
-            input.spent += time;
+            input.spent += run.time;
         }
+        Reply { input: index, is_right }
     }
 
     pub fn are_right(&self, replies: &[Reply]) -> bool {
-        replies.iter().all(|&(index, answer)| answer == Some(self.inputs[index].right))
+        replies.iter().all(|reply| reply.is_right)
     }
 
-    /// How many inputs that the original failed these replies get right.
-    pub fn mended(&self, replies: &[Reply]) -> usize {
-        let is_mended = |&&(index, answer): &&Reply| {
-            self.inputs[index].was_wrong && answer == Some(self.inputs[index].right)
-        };
-        replies.iter().filter(is_mended).count()
+    /// Whether a reply is right for an input that the original failed.
+    pub fn mends_any(&self, replies: &[Reply]) -> bool {
+        replies.iter().any(|reply| reply.is_right && self.inputs[reply.input].was_wrong)
     }
 }
 
@@ -147,7 +154,8 @@ fn search_size(game: &Game, rolls: &[u8]) -> f64 {
     let mut random = fastrand::Rng::with_seed(SAMPLE_SEED);
     let mut total = 0.0;
     for _ in 0..SAMPLED_PLAYS {
-        let (mut position, mut plays) = (game.start(), 1.0);
+        let mut position = game.start();
+        let mut plays = 1.0;
         for &roll in rolls {
             let legal: Vec<_> = game.moves.legal(position, roll).collect();
             plays *= legal.len() as f64;

@@ -12,7 +12,7 @@ use crate::judge::{Built, Ending, Job, Recipe, Run, Workarounds};
 use crate::locate::{Case, Extent, Finding, Located};
 use crate::locate::{Line, Symptom, locate};
 use crate::source::{Source, SourceLanguage};
-use crate::{Options, Usage};
+use crate::{Checked, Options, Outcome};
 
 const TEXT: &str = "def f(t):
     for i in range(3):
@@ -81,18 +81,17 @@ fn search(beliefs: fn(&str) -> Vec<Mistake>, runs: u64) -> Located {
     let catalogue = &Catalogue::new(&Game::standard()).unwrap();
     let mut fake = Fake { catalogue, beliefs, runs_left: Cell::new(runs) };
     let Ok(Verdict::Failed(failure)) = catalogue.check(&mut fake, 100) else { panic!("it passed") };
+    let checked = Checked::of(Outcome::Unfinished);
     let case = Case {
         source: &Source::new("a.py", SourceLanguage::Python, TEXT),
         workarounds: &Workarounds::default(),
         catalogue,
         recipe: Recipe::AsJudge,
         options: &Options { runs: Some(100), ..Options::usual(SourceLanguage::Python) },
-        usage: Usage::default(),
+        checked: &checked,
         symptom: Symptom::Wrong(&failure),
-        flaws: &[],
     };
-    let checked = crate::Checked::of(crate::Outcome::Unfinished);
-    pollster::block_on(locate(&fake, &case, &checked, None, &mut ())).unwrap()
+    pollster::block_on(locate(&fake, &case, None, &mut ())).unwrap()
 }
 
 fn unless(text: &str, mend: &str, mistake: Mistake) -> Vec<Mistake> {

@@ -1,0 +1,186 @@
+//! Answers the driver from a record, and notes what it asks that the record lacks.
+
+use std::convert::Infallible;
+
+use yut_diagnose::survey::{Decoys, Printed, Quota, Scene, ScenePlayer};
+use yut_diagnose::{Catalogue, Examinee, Question};
+use yut_game::Game;
+
+use super::record::Record;
+use super::script::Copies;
+use crate::driver::{Fault, Next, Pieces, Subject};
+use crate::judge::experiment::Finding;
+use crate::judge::{Cause, Ending, FailedRun, Habit, Limits, Run, Workarounds};
+use crate::steer::Forcing;
+use crate::{Checked, Habits, NotSteered, Outcome, Surveyed};
+
+/// The time is that of `YutCheck.java`, and the memory is the learner's to give.
+const LIMITS: Limits = Limits::of(20, 0);
+
+/// The untouched program.
+pub struct Recorded<'a> {
+    game: &'a Game,
+    record: &'a Record,
+    not_steered: NotSteered,
+    /// How many inputs the first round answered. No check asks for more without a reason.
+    runs: usize,
+    habits: Habits,
+    workarounds: Workarounds,
+    pub missing: Vec<Vec<u8>>,
+}
+
+impl<'a> Recorded<'a> {
+    pub fn new(game: &'a Game, copies: &Copies, record: &'a Record, runs: usize) -> Self {
+        let mut recorded = Self {
+            game,
+            record,
+            not_steered: copies.not_steered,
+            runs,
+            habits: Habits::default(),
+            workarounds: Workarounds::default(),
+            missing: Vec::new(),
+        };
+        // The file has worked around these two habits by itself.
+        if let Some(habit) = &copies.habit {
+            recorded.add_habit(habit.clone(), Cause::IgnoresStdin);
+        }
+        if record.expects_count {
+            recorded.workarounds.count_first = true;
+            recorded.add_habit(Habit::ExpectsCount, Cause::ExpectsCount);
+        }
+        recorded
+    }
+
+    fn add_habit(&mut self, habit: Habit, cause: Cause) {
+        if let Some((rolls, _)) = self.record.runs.first() {
+            let died = self.failed(rolls, &Run::new(Ending::Exited(1), ""), cause);
+            self.habits.add(vec![habit], Outcome::NoAnswer(died));
+        }
+    }
+
+    fn expected(&self, rolls: &[u8]) -> u32 {
+        self.game.score(rolls).expect("a question is a solved game")
+    }
+
+    fn failed(&self, rolls: &[u8], run: &Run, cause: Cause) -> FailedRun {
+        FailedRun {
+            rolls: rolls.into(),
+            expected: self.expected(rolls),
+            run: run.clone(),
+            cause,
+            limits: LIMITS,
+            path_outside: None,
+        }
+    }
+
+    fn answer(&self, rolls: &[u8]) -> Option<i64> {
+        let (_, run) = self.record.runs.iter().find(|(asked, _)| asked == rolls)?;
+        self.workarounds.answer(run).ok()
+    }
+
+    pub fn checked(&self, outcome: Outcome, surveyed: Result<Surveyed, NotSteered>) -> Checked {
+        let mut answered = Vec::new();
+        for (rolls, _) in &self.record.runs {
+            if let Some(answer) = self.answer(rolls) {
+                answered.push((rolls.clone(), answer == i64::from(self.expected(rolls))));
+            }
+        }
+        let habits = self.habits.clone();
+        Checked { habits, surveyed, answered, runs: self.record.runs.len(), ..Checked::of(outcome) }
+    }
+}
+
+impl Examinee for Recorded<'_> {
+    type Fault = Fault<Infallible>;
+
+    async fn ask(&mut self, questions: &[Question]) -> Result<Vec<i64>, Self::Fault> {
+        // Every run has been made, so one without an answer counts whether or not it is asked for.
+        for (rolls, run) in &self.record.runs {
+            if let Err(cause) = self.workarounds.answer(run) {
+                return Err(Fault::Program(self.failed(rolls, run, cause).into()));
+            }
+        }
+        for question in questions {
+            if self.answer(&question.rolls).is_none() {
+                self.missing.push(question.rolls.clone());
+            }
+        }
+        Ok(questions.iter().map_while(|question| self.answer(&question.rolls)).collect())
+    }
+}
+
+impl<'a> Subject for Recorded<'a> {
+    type Error = Infallible;
+    type Copy = RecordedCopy<'a>;
+
+    fn workarounds(&self) -> &Workarounds {
+        &self.workarounds
+    }
+
+    /// The file has tried the forcings, and only for pieces that stay in place.
+    async fn force(&mut self, pieces: Pieces) -> Result<Self::Copy, NotSteered> {
+        if self.record.forcing.is_none() || pieces == Pieces::AreReordered {
+            return Err(self.not_steered);
+        }
+        Ok(RecordedCopy { record: self.record, missing: Vec::new() })
+    }
+
+    fn quota(&self) -> Quota {
+        Quota { trusted: self.runs, most: self.runs }
+    }
+
+    /// A record gives the same answers however often it is asked.
+    fn rewind(&mut self) {}
+
+    /// No experiment can be made, so only a habit that shows in the output is found.
+    async fn work_around(&mut self, outcome: Outcome) -> Result<Next, Infallible> {
+        if let Outcome::NoAnswer(failed) = &outcome
+            && self.workarounds.position.is_none()
+            && let Some(Finding::Habit { habits, workarounds, .. }) =
+                failed.says_more(&self.workarounds)
+        {
+            self.habits.add(habits, outcome);
+            self.workarounds = workarounds;
+            return Ok(Next::AskAgain);
+        }
+        Ok(Next::Stop(outcome))
+    }
+}
+
+/// The steered copy.
+pub struct RecordedCopy<'a> {
+    record: &'a Record,
+    pub missing: Vec<Scene>,
+}
+
+impl RecordedCopy<'_> {
+    /// The scenes that a survey would ask for first, and that the record lacks.
+    pub async fn unplayed(catalogue: &Catalogue, record: &Record) -> Vec<Scene> {
+        let mut copy = RecordedCopy { record, missing: Vec::new() };
+        drop(catalogue.survey(&mut copy).await);
+        copy.missing
+    }
+}
+
+impl ScenePlayer for RecordedCopy<'_> {
+    type Error = NotSteered;
+
+    async fn play(&mut self, scenes: &[Scene]) -> Result<Vec<Printed>, NotSteered> {
+        let traces = &self.record.traces;
+        for scene in scenes {
+            // A pair that goes wrong leads to its real play alone, and no round is left to ask that.
+            let alone = Scene { decoy: None, ..scene.clone() };
+            for wanted in [scene, &alone] {
+                if !traces.contains_key(wanted) && !self.missing.contains(wanted) {
+                    self.missing.push(wanted.clone());
+                }
+            }
+        }
+        let printed = scenes.iter().map(|scene| Some(traces.get(scene)?.printed));
+        printed.collect::<Option<_>>().ok_or(NotSteered::OutOfTime)
+    }
+
+    fn decoys(&self) -> Decoys {
+        self.record.forcing.map_or(Decoys::None, Forcing::decoys)
+    }
+}
