@@ -30,6 +30,10 @@ fn run(file: &str) -> String {
     let printed = run("java", format!("{quick} boj.gold.YutCheck"));
     assert_eq!(desk.list("."), ["YutCheck.java", "boj"]);
     assert!(printed.lines().count() < 80, "{printed}");
+    unpacked(&printed)
+}
+
+fn unpacked(printed: &str) -> String {
     let packed = BASE64_STANDARD
         .decode(printed.lines().filter(|line| !line.starts_with('-')).collect::<String>())
         .unwrap();
@@ -92,6 +96,17 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
         json!([report["cause"], report["lines"][0]["line"]]),
         json!(["crash", crashing.lines().count()])
     );
+}
+
+/// The site stores these, and they open only while a check asks the same questions in the same order.
+#[test]
+fn the_rounds_of_storage_format_2_still_open() {
+    let source = program("styles/seen/wrong/w21.java");
+    let stored = |round| unpacked(&project_text(&format!("tests/cli/stored/w21-round-{round}.txt")));
+    let Rounds { checked, file } = advance(&source, &[stored(1), stored(2)]).unwrap();
+    let checked = checked.unwrap();
+    assert_eq!(file, None);
+    assert_eq!((checked.surveyed.unwrap().flaws.len(), checked.located.lines[0].line), (1, 74));
 }
 
 #[test]

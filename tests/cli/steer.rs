@@ -59,9 +59,9 @@ fn each_way_to_try_the_pieces_is_steered() {
 fn the_defaults_are_enough_for_a_cause_and_its_line() {
     for (name, kind, line) in [
         ("w02.py", "refuses-legal", 19),
-        ("w20.c", "leaks", 0),
-        ("w21.java", "?", 74),
-        ("w28.js", "refuses-legal", 0),
+        ("w20.c", "leaks", 33),
+        ("w21.java", "allows-illegal", 74),
+        ("w28.js", "refuses-legal", 27),
     ] {
         let report = check_with(&format!("wrong/{name}"), "", 1);
         assert_eq!(json!([report["steered"], report["not_steered"]]), json!([true, null]));
@@ -72,7 +72,7 @@ fn the_defaults_are_enough_for_a_cause_and_its_line() {
 #[test]
 #[ignore = "needs GCC"]
 fn the_defaults_are_enough_for_a_pass() {
-    let report = check_with("right/RIGHT", "", 0);
+    let report = check_with("right/r06.c", "", 0);
     assert_eq!(json!([report["steered"], report["fit_to_submit"]]), json!([true, true]));
 }
 
