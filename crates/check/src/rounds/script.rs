@@ -82,7 +82,7 @@ impl Copies {
                 Digits::FirstTurnHighest => "highest",
                 Digits::FirstTurnLowest => "lowest",
             };
-            rows.push(format!("hold {} {first_turn} {digits}", site.number));
+            rows.push(format!("hold {} {first_turn} {digits}", site.number()));
         }
         let row = |scene: &Scene| {
             let choices = match scene.decoy {
@@ -101,7 +101,7 @@ impl Copies {
             rows.extend(request.trials.iter().map(|scene| format!("trial {}", row(scene))));
             for edit in &request.edits {
                 let site = forcing.after(&self.text, &edit.iter().collect::<Vec<_>>())?.site;
-                rows.push(format!("edit {} {}", texts.len(), site.number));
+                rows.push(format!("edit {} {}", texts.len(), site.number()));
                 texts.push(steer::steered(
                     Java,
                     &spliced(&self.text, edit)?,

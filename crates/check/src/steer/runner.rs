@@ -141,7 +141,7 @@ impl<M: Machine> Runner<'_, M> {
     fn line(&self, label: usize, ForcedPlay { copy, forcing, scene }: ForcedPlay) -> String {
         let plan: Vec<_> = forcing.plan(scene).concat().iter().map(i32::to_string).collect();
         let input = self.workarounds.job(&scene.rolls, self.limits).stdin.replace('\n', "|");
-        format!("{label} {copy} {} {}|{input}\n", forcing.site.number, plan.join(" "))
+        format!("{label} {copy} {} {}|{input}\n", forcing.site.number(), plan.join(" "))
     }
 
     fn take(&self, printed: &str) -> Trace {

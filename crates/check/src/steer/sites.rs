@@ -27,6 +27,13 @@ pub struct Site {
     pub order: Order,
 }
 
+impl Site {
+    /// The number that switches it on.
+    pub fn number(self) -> usize {
+        self.number
+    }
+}
+
 /// In which order a search comes back to the site.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
