@@ -3,8 +3,10 @@
 //! Edits need no more than that, since a compiler and the probes judge every guess.
 
 mod braces;
+mod call_sites;
 mod code;
 mod indents;
+mod loop_heads;
 mod meaning;
 mod statement;
 mod tables;
@@ -17,6 +19,7 @@ use std::ops::Range;
 
 use crate::outline::tokens::{Token, TokenKind, tokens};
 use crate::source::{SourceLanguage, Syntax};
+pub use call_sites::CallSite;
 pub use code::Code;
 pub use meaning::{Assignment, COMPARISONS, CONJUNCTIONS};
 pub use statement::{Form, Statement};

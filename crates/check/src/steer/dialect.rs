@@ -1,32 +1,47 @@
-//! How each language spells our insertions.
+//! How each language spells the code that is added to an instrumented copy.
 
 use crate::source::SourceLanguage;
 
 pub struct Dialect {
-    /// It plays the scenes, and defines the functions that the insertions call. `/* COPIES */`
-    /// stands where it starts a copy.
+    /// The code that plays the scenes, and defines the functions that the guards call.
+    /// `/* COPIES */` stands where it starts a copy.
     pub harness: &'static str,
     /// What comes before the names of those functions.
     pub prefix: &'static str,
-    /// What opens a block, and what declares a number in it.
+    /// What opens a block that stands as a statement.
     pub block: &'static str,
+    /// What declares a variable for a number.
     pub variable: &'static str,
-    /// What makes the loop's own body a statement after the guard.
+    /// What makes a loop's own body a statement after the guard.
     pub after_guard: &'static str,
-    /// What stands before and after a call to give a hopeless score in its place, if `SKIP`.
-    pub choice: [&'static str; 2],
+    /// What gives a score that cannot be the best in place of a call, if `SKIP` is true.
+    pub skipped_call: Wrapper,
+    /// What makes a condition fit the harness's `test`.
     pub as_bool: &'static str,
+    /// What makes the counter `{}` fit the harness's `skip` and `next`.
     pub as_int: &'static str,
-    /// A test with one of these words declares something, or tells the compiler of a type.
-    pub untestable: &'static [&'static str],
+    /// A condition with one of these words may declare something, or tell the compiler of a type.
+    /// It might not compile as an argument, so it is not traced.
+    pub untraceable: &'static [&'static str],
     /// What keeps the statement after it from being run.
     pub never: &'static str,
-    /// Functions that sort, each with one that gives the same items unsorted.
-    pub unsorted: &'static [(&'static str, &'static str)],
-    /// How many edited copies one build is given.
+    pub sort_stand_ins: &'static [SortStandIn],
+    /// How many mutants one build is given. Kotlin and Rust cannot be bundled.
     pub copies: usize,
-    /// The most edited copies that are worth the wait.
+    /// The most mutants that are worth the wait for their builds.
     pub most_edits: usize,
+}
+
+/// The texts on either side of some code.
+pub struct Wrapper {
+    pub before: &'static str,
+    pub after: &'static str,
+}
+
+/// A function that sorts, and one to call in its place that leaves the items in their order.
+pub struct SortStandIn {
+    pub sort: &'static str,
+    pub unsorted: &'static str,
 }
 
 const NATIVE: Dialect = Dialect {
@@ -35,12 +50,12 @@ const NATIVE: Dialect = Dialect {
     block: "{",
     variable: "int",
     after_guard: " ",
-    choice: ["(SKIP ? -1000000 : ", ")"],
+    skipped_call: Wrapper { before: "(SKIP ? -1000000 : ", after: ")" },
     as_bool: "!!",
     as_int: "(int)({})",
-    untestable: &["=", ";", "constexpr"],
+    untraceable: &["=", ";", "constexpr"],
     never: "if (1 > 0) {} else ",
-    unsorted: &[],
+    sort_stand_ins: &[],
     copies: 40,
     most_edits: 120,
 };
@@ -49,8 +64,8 @@ const JAVA: Dialect = Dialect {
     harness: include_str!("harness/Main.java"),
     prefix: "YutSteering.",
     as_bool: "",
-    untestable: &["=", "instanceof"],
-    unsorted: &[("sorted", "sequential")],
+    untraceable: &["=", "instanceof"],
+    sort_stand_ins: &[SortStandIn { sort: "sorted", unsorted: "sequential" }],
     copies: 50,
     most_edits: 100,
     ..NATIVE
@@ -61,9 +76,12 @@ const KOTLIN: Dialect = Dialect {
     block: "if (true) {",
     variable: "var",
     after_guard: "; if (true) ",
-    choice: ["(if (SKIP) -1000000 else ", ")"],
-    untestable: &["null", "is"],
-    unsorted: &[("sorted", "toList"), ("sortedArray", "copyOf")],
+    skipped_call: Wrapper { before: "(if (SKIP) -1000000 else ", after: ")" },
+    untraceable: &["null", "is"],
+    sort_stand_ins: &[
+        SortStandIn { sort: "sorted", unsorted: "toList" },
+        SortStandIn { sort: "sortedArray", unsorted: "copyOf" },
+    ],
     copies: 1,
     most_edits: 2,
     ..JAVA
@@ -73,11 +91,14 @@ const RUST: Dialect = Dialect {
     harness: include_str!("harness/rust.rs"),
     prefix: "crate::yut_steering::",
     variable: "let mut",
-    choice: ["(if SKIP { 0 } else { ", " })"],
+    skipped_call: Wrapper { before: "(if SKIP { 0 } else { ", after: " })" },
     as_bool: "",
-    untestable: &["let"],
+    untraceable: &["let"],
     never: "",
-    unsorted: &[("sort", "len"), ("sort_unstable", "len")],
+    sort_stand_ins: &[
+        SortStandIn { sort: "sort", unsorted: "len" },
+        SortStandIn { sort: "sort_unstable", unsorted: "len" },
+    ],
     copies: 1,
     most_edits: 30,
     ..NATIVE
@@ -88,8 +109,11 @@ const JAVASCRIPT: Dialect = Dialect {
     prefix: "_yut.",
     variable: "let",
     as_int: "{}",
-    untestable: &[],
-    unsorted: &[("sort", "valueOf"), ("toSorted", "slice")],
+    untraceable: &[],
+    sort_stand_ins: &[
+        SortStandIn { sort: "sort", unsorted: "valueOf" },
+        SortStandIn { sort: "toSorted", unsorted: "slice" },
+    ],
     copies: 100,
     most_edits: 600,
     ..NATIVE
@@ -98,10 +122,10 @@ const JAVASCRIPT: Dialect = Dialect {
 const PYTHON: Dialect = Dialect {
     harness: include_str!("harness/python.py"),
     variable: "",
-    choice: ["(-1000000 if SKIP else ", ")"],
+    skipped_call: Wrapper { before: "(-1000000 if SKIP else ", after: ")" },
     as_bool: "",
     never: "0 and ",
-    unsorted: &[("sorted", "(lambda items, **_: list(items))")],
+    sort_stand_ins: &[SortStandIn { sort: "sorted", unsorted: "(lambda items, **_: list(items))" }],
     ..JAVASCRIPT
 };
 

@@ -1,27 +1,29 @@
-//! How to make a copy play a scene: which site to switch on, and what to choose there.
+//! How to make an instrumented copy play a scene: which site to switch on, and what to choose there.
 //!
 //! A *plan* has two choices for each time that the site is entered. With one play alive, the
-//! k-th entry is turn k, in a recursion, in nested loops and in a queue alike.
+//! k-th entry is turn k, in a recursion, in nested loops and in a queue alike. The second choice
+//! is needed only where a decoy parts from the real play.
 
-use yut_diagnose::survey::{Decoys, Scene, TURNS};
+use yut_diagnose::survey::{Decoy, Decoys, PIECES, Scene, TURNS};
 
 use super::order::PieceOrder;
-use super::sites::{CHAINS, Order, PRODUCT, Site};
+use super::sites::{SearchOrder, Site, SiteId};
 use crate::rewrite::{Splice, spliced};
 
-/// No turn of the loop is run.
-const NONE: i32 = -1;
+/// In a plan, this chooses no turn of the loop.
+const NO_CHOICE: i32 = -1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forcing {
     pub site: Site,
-    /// 1 if the program always gives the first roll to its first piece.
+    /// The first turn for which the site chooses. It is 1 if the program always gives the first
+    /// roll to its first piece.
     pub first_turn: usize,
     pub digits: Digits,
     pub piece_order: PieceOrder,
-    /// Whether it stops entering the site at an illegal move, and whether it enters it once
-    /// more after the last roll.
+    /// Whether the program stops entering the site at an illegal move.
     pub checks_early: bool,
+    /// Whether the program enters the site once more after the last roll.
     pub enters_last: bool,
 }
 
@@ -34,96 +36,272 @@ pub enum Digits {
 }
 
 impl Forcing {
+    /// Every forcing that is worth trying at a site.
     pub fn each(site: Site) -> impl Iterator<Item = Self> {
-        let digits: &[_] = match site {
-            Site { number: PRODUCT, .. } => &[Digits::FirstTurnHighest],
-            Site { may_count: true, .. } => {
-                &[Digits::No, Digits::FirstTurnLowest, Digits::FirstTurnHighest]
+        let all_digits: &[Digits] = if site.id == SiteId::Product {
+            &[Digits::FirstTurnHighest]
+        } else if site.may_count {
+            &[Digits::No, Digits::FirstTurnLowest, Digits::FirstTurnHighest]
+        } else {
+            &[Digits::No]
+        };
+        let mut forcings = Vec::new();
+        for &digits in all_digits {
+            for first_turn in [0, 1] {
+                forcings.push(Self {
+                    site,
+                    first_turn,
+                    digits,
+                    piece_order: PieceOrder::AsWritten,
+                    checks_early: false,
+                    enters_last: false,
+                });
             }
-            _ => &[Digits::No],
-        };
-        let forcing = move |digits| {
-            [0, 1].map(|first_turn| Self {
-                site,
-                first_turn,
-                digits,
-                piece_order: PieceOrder::AsWritten,
-                checks_early: false,
-                enters_last: false,
-            })
-        };
-        digits.iter().copied().flat_map(forcing)
+        }
+        forcings.into_iter()
     }
 
     /// The offset of the site in the source, unless it is `itertools.product`.
     pub fn offset(self) -> Option<usize> {
-        self.site.number.checked_sub(CHAINS).or(self.site.number.checked_sub(1))
+        match self.site.id {
+            SiteId::Product => None,
+            SiteId::Single(offset) | SiteId::Chain(offset) => Some(offset),
+        }
     }
 
-    /// For the text with these splices made. A site's number is its offset, which an edit before it moves.
+    /// The same forcing for the mutant that these splices make of `text`. A site is known by its
+    /// offset, which an edit before it moves. `None` if such edits overlap.
     pub fn after(self, text: &str, splices: &[&Splice]) -> Option<Self> {
-        let Some(offset) = self.offset() else { return Some(self) };
-        let earlier = splices.iter().copied().filter(|splice| splice.span.end <= offset);
-        let moved = spliced(text, earlier)?.len() - (text.len() - offset);
-        Some(Self { site: Site { number: self.site.number - offset + moved, ..self.site }, ..self })
+        let moved = |offset: usize| {
+            let earlier = splices.iter().copied().filter(|splice| splice.span.end <= offset);
+            let bytes_after = text.len() - offset;
+            Some(spliced(text, earlier)?.len() - bytes_after)
+        };
+        let id = match self.site.id {
+            SiteId::Product => SiteId::Product,
+            SiteId::Single(offset) => SiteId::Single(moved(offset)?),
+            SiteId::Chain(offset) => SiteId::Chain(moved(offset)?),
+        };
+        Some(Self { site: Site { id, ..self.site }, ..self })
     }
 
+    /// The decoys for which a plan can be made.
     pub fn decoys(self) -> Decoys {
-        match (self.digits, self.site.order, self.checks_early) {
-            (Digits::No, Order::Unknown, _) => Decoys::None,
-            (Digits::No, _, true) => Decoys::Any,
-            _ => Decoys::Whole,
+        if self.digits != Digits::No {
+            Decoys::Whole
+        } else if self.site.order == SearchOrder::Unknown {
+            Decoys::None
+        } else if self.checks_early {
+            Decoys::Any
+        } else {
+            Decoys::Whole
         }
     }
 
+    /// For each entry of the site, the two turns of its loop that are run.
     pub fn plan(self, scene: &Scene) -> Vec<[i32; 2]> {
-        let seats = &self.piece_order.seats(&scene.pieces);
-        let decoy =
-            scene.decoy.as_ref().map(|decoy| (self.piece_order.seats(&decoy.pieces), decoy));
+        let real = self.piece_order.indices(&scene.pieces);
+        let Some(decoy) = &scene.decoy else { return self.plan_alone(&real) };
+        let decoyed = self.piece_order.indices(&decoy.pieces);
         if self.digits != Digits::No {
-            let (real, other) = (self.number(seats), decoy.map(|(other, _)| self.number(&other)));
-            return vec![other.map_or([real, NONE], |other| [real.min(other), real.max(other)])];
+            let mut numbers = [self.order_number(&real), self.order_number(&decoyed)];
+            numbers.sort_unstable();
+            return vec![numbers];
         }
-        // Some programs make a move on entering a call, and so choose once more than they move.
-        let choice = |pieces: &[u8], turn: usize| {
-            [
-                pieces
-                    .get(turn)
-                    .map_or(if turn == TURNS { 0 } else { NONE }, |&piece| piece.into()),
-                NONE,
-            ]
-        };
-        let real = |turn| choice(seats, turn);
-        // In other seats a decoy may come after the real play, and is then no decoy.
-        let is_first = |other: &Vec<u8>| self.piece_order == PieceOrder::AsWritten || other < seats;
-        let Some((other, decoy)) = decoy.filter(|(other, _)| is_first(other)) else {
-            return (self.first_turn..=TURNS).map(real).collect();
-        };
+        // In another piece order the decoy may come after the real play, and is then no decoy.
+        if self.piece_order != PieceOrder::AsWritten && decoyed >= real {
+            return self.plan_alone(&real);
+        }
+        self.plan_with_decoy(&real, &decoyed, decoy)
+    }
 
-        let fork = other.iter().zip(seats).take_while(|(one, other)| one == other).count();
-        let mut plan: Vec<_> = (self.first_turn..fork).map(real).collect();
-        plan.push([choice(&other, fork)[0], real(fork)[0]]);
-        let last = if self.checks_early { decoy.accepted } else { TURNS }
-            .min(TURNS - 1 + usize::from(self.enters_last));
-        let tried = |turn| (turn <= last).then(|| choice(&other, turn));
-        let own = |turn| decoy.joins.is_none_or(|joins| turn < joins).then(|| real(turn));
-        let later = fork + 1..=TURNS;
-        match self.site.order {
-            Order::BreadthFirst => {
-                plan.extend(later.flat_map(|turn| tried(turn).into_iter().chain(own(turn))))
-            }
-            _ => plan.extend(later.clone().filter_map(tried).chain(later.filter_map(own))),
+    fn plan_alone(self, real: &[u8]) -> Vec<[i32; 2]> {
+        if self.digits != Digits::No {
+            return vec![[self.order_number(real), NO_CHOICE]];
         }
+        (self.first_turn..=TURNS).map(|turn| [choice(real, turn), NO_CHOICE]).collect()
+    }
+
+    /// `real` and `decoyed` are the two plays, as indices into the program's list of pieces.
+    fn plan_with_decoy(self, real: &[u8], decoyed: &[u8], decoy: &Decoy) -> Vec<[i32; 2]> {
+        let fork = decoyed.iter().zip(real).take_while(|(one, other)| one == other).count();
+        let mut plan = Vec::new();
+        for turn in self.first_turn..fork {
+            plan.push([choice(real, turn), NO_CHOICE]);
+        }
+        plan.push([choice(decoyed, fork), choice(real, fork)]);
+
+        // A depth-first search ends the decoy before it goes on with the real play.
+        // A breadth-first search takes a turn of each.
+        let last_decoy_turn = self.last_turn_entered(decoy);
+        let mut postponed = Vec::new();
+        for turn in fork + 1..=TURNS {
+            if turn <= last_decoy_turn {
+                plan.push([choice(decoyed, turn), NO_CHOICE]);
+            }
+            if decoy.joins.is_some_and(|joins| turn >= joins) {
+                continue;
+            }
+            let entry = [choice(real, turn), NO_CHOICE];
+            if self.site.order == SearchOrder::BreadthFirst {
+                plan.push(entry);
+            } else {
+                postponed.push(entry);
+            }
+        }
+        plan.extend(postponed);
         plan
     }
 
-    fn number(self, pieces: &[u8]) -> i32 {
-        let (digits, append) =
-            (pieces[self.first_turn..].iter(), |number, &piece| 4 * number + i32::from(piece));
+    /// The last turn for which the program enters the site while it plays a decoy.
+    fn last_turn_entered(self, decoy: &Decoy) -> usize {
+        let last = if self.enters_last { TURNS } else { TURNS - 1 };
+        if self.checks_early { last.min(decoy.accepted) } else { last }
+    }
+
+    /// A whole order as one number, with a digit for each turn.
+    fn order_number(self, indices: &[u8]) -> i32 {
+        let digits = indices[self.first_turn..].iter();
+        let append = |number, &digit| PIECES as i32 * number + i32::from(digit);
         if self.digits == Digits::FirstTurnHighest {
             digits.fold(0, append)
         } else {
             digits.rfold(0, append)
+        }
+    }
+}
+
+fn choice(indices: &[u8], turn: usize) -> i32 {
+    match indices.get(turn) {
+        Some(&index) => index.into(),
+        // Some programs make a move on entering a call, and so choose once more than they move.
+        None if turn == TURNS => 0,
+        None => NO_CHOICE,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::outline::Outline;
+    use crate::source::SourceLanguage::*;
+    use crate::steer::sites::Guards;
+
+    const SITE: Site =
+        Site { id: SiteId::Single(0), may_count: false, order: SearchOrder::DepthFirst };
+    const PLAIN: Forcing = Forcing {
+        site: SITE,
+        first_turn: 0,
+        digits: Digits::No,
+        piece_order: PieceOrder::AsWritten,
+        checks_early: false,
+        enters_last: false,
+    };
+    const EARLY: Forcing = Forcing { checks_early: true, ..PLAIN };
+    const QUEUE: Forcing =
+        Forcing { site: Site { order: SearchOrder::BreadthFirst, ..SITE }, ..EARLY };
+    const HIGHEST: Forcing = Forcing { digits: Digits::FirstTurnHighest, ..PLAIN };
+    const LOWEST: Forcing = Forcing { digits: Digits::FirstTurnLowest, ..PLAIN };
+
+    /// The plan for the pieces 0 1 2 2 2 2 2 2 2 3. Two choices of one entry are joined by `+`.
+    fn plan(forcing: Forcing, decoy: Option<Decoy>) -> String {
+        let scene = Scene { rolls: [1; TURNS], pieces: [0, 1, 2, 2, 2, 2, 2, 2, 2, 3], decoy };
+        let shown = |entry: [i32; 2]| match entry {
+            [NO_CHOICE, NO_CHOICE] => "-".to_owned(),
+            [only, NO_CHOICE] => format!("{only}"),
+            [first, second] => format!("{first}+{second}"),
+        };
+        forcing.plan(&scene).into_iter().map(shown).collect::<Vec<_>>().join(" ")
+    }
+
+    fn decoy(pieces: &[u8], accepted: usize) -> Decoy {
+        Decoy { pieces: pieces.into(), accepted, joins: None }
+    }
+
+    #[test]
+    fn a_play_alone_has_one_choice_for_each_entry() {
+        for (forcing, expected) in [
+            (PLAIN, "0 1 2 2 2 2 2 2 2 3 0"),
+            (Forcing { first_turn: 1, ..PLAIN }, "1 2 2 2 2 2 2 2 3 0"),
+            (Forcing { piece_order: PieceOrder::MovedFirst, ..PLAIN }, "0 1 2 0 0 0 0 0 0 3 0"),
+            // In base 4 these are 0122222223, 3222222210 and 322222221.
+            (HIGHEST, "109227"),
+            (LOWEST, "961188"),
+            (Forcing { first_turn: 1, ..LOWEST }, "240297"),
+        ] {
+            assert_eq!(plan(forcing, None), expected, "{forcing:?}");
+        }
+    }
+
+    #[test]
+    fn a_decoy_is_played_as_far_as_the_program_goes_with_it() {
+        let short = decoy(&[0, 1, 0, 1, 1], 5);
+        let whole = decoy(&[0, 1, 1, 1, 1, 1, 1, 1, 1, 1], 3);
+        let enters_last = Forcing { enters_last: true, ..PLAIN };
+        let moved_last = Forcing { piece_order: PieceOrder::MovedLast, ..EARLY };
+        for (forcing, decoy, expected) in [
+            (EARLY, &short, "0 1 0+2 1 1 - 2 2 2 2 2 2 3 0"),
+            (QUEUE, &short, "0 1 0+2 1 2 1 2 - 2 2 2 2 3 0"),
+            (EARLY, &Decoy { joins: Some(4), ..short.clone() }, "0 1 0+2 1 1 - 2"),
+            (EARLY, &whole, "0 1 1+2 1 2 2 2 2 2 2 3 0"),
+            (PLAIN, &whole, "0 1 1+2 1 1 1 1 1 1 1 2 2 2 2 2 2 3 0"),
+            (enters_last, &whole, "0 1 1+2 1 1 1 1 1 1 1 0 2 2 2 2 2 2 3 0"),
+            (HIGHEST, &whole, "87381+109227"),
+            // Here the decoy would come second, so it is left out.
+            (moved_last, &short, "0 0 0 3 3 3 3 3 3 0 0"),
+        ] {
+            assert_eq!(plan(forcing, Some(decoy.clone())), expected, "{forcing:?}");
+        }
+    }
+
+    #[test]
+    fn the_search_decides_which_decoys_it_can_be_given() {
+        let stack = Forcing { site: Site { order: SearchOrder::Unknown, ..SITE }, ..EARLY };
+        assert_eq!(EARLY.decoys(), Decoys::Any);
+        assert_eq!(QUEUE.decoys(), Decoys::Any);
+        assert_eq!(PLAIN.decoys(), Decoys::Whole);
+        assert_eq!(Forcing { checks_early: true, ..LOWEST }.decoys(), Decoys::Whole);
+        assert_eq!(stack.decoys(), Decoys::None);
+    }
+
+    #[test]
+    fn only_a_site_that_may_count_is_forced_by_digits() {
+        use Digits::*;
+        let tried = |site| Vec::from_iter(Forcing::each(site).map(|f| (f.digits, f.first_turn)));
+        assert_eq!(tried(SITE), [(No, 0), (No, 1)]);
+        let lowest = [(FirstTurnLowest, 0), (FirstTurnLowest, 1)];
+        let highest = [(FirstTurnHighest, 0), (FirstTurnHighest, 1)];
+        let counting = Site { may_count: true, ..SITE };
+        assert_eq!(tried(counting), [[(No, 0), (No, 1)], lowest, highest].concat());
+        assert_eq!(tried(Site { id: SiteId::Product, ..counting }), highest);
+    }
+
+    #[test]
+    fn a_forcing_follows_its_site_into_a_mutant() {
+        for (language, text) in [
+            (C, "int a = 77; void go() { for (p = 0; p < 4; p++) go(77); }"),
+            (Cpp, "int a = 77; void go() { go(0); go(1); go(2); go(77); }"),
+            (Java, "class A { int a = 77; void go() { for (int p : at) go(77); } }"),
+            (Kotlin, "val a = 77\nfun go() { for (p in at) go(77) }"),
+            (Rust, "const A: u8 = 77; fn go() { for p in at { go(77); } }"),
+            (JavaScript, "a = 77; at.forEach((p) => go(77));"),
+            (Python, "말 = 77\nfor order in product(at): go(77)"),
+        ] {
+            let forcings = |text: &str| {
+                let outline = Outline::new(language, text).unwrap();
+                Vec::from_iter(Guards::of(&outline).sites.into_iter().flat_map(Forcing::each))
+            };
+            for new in ["7", "7777"] {
+                let edit = |(at, _)| Splice { span: at..at + 2, text: new.into(), line: 1 };
+                let splices: Vec<_> = text.match_indices("77").map(edit).collect();
+                let splices: Vec<_> = splices.iter().collect();
+                let mut moved = Vec::new();
+                for forcing in forcings(text) {
+                    moved.push(forcing.after(text, &splices).unwrap());
+                }
+                assert_ne!(moved, forcings(text), "{text}");
+                assert_eq!(moved, forcings(&text.replace("77", new)), "{text}");
+            }
         }
     }
 }
