@@ -8,6 +8,7 @@ mod code;
 mod indents;
 mod loop_heads;
 mod meaning;
+mod process;
 mod statement;
 mod tables;
 #[cfg(test)]
@@ -22,6 +23,7 @@ use crate::source::{SourceLanguage, Syntax};
 pub use call_sites::CallSite;
 pub use code::Code;
 pub use meaning::{Assignment, COMPARISONS, CONJUNCTIONS};
+pub use process::Binding;
 pub use statement::{Form, Statement};
 pub use tables::Column;
 

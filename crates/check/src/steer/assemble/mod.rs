@@ -1,0 +1,137 @@
+//! Puts instrumented copies of a program and their harness into one source.
+
+#[cfg(test)]
+mod tests;
+
+use yut_input::plain_ends;
+
+use super::dialect::Dialect;
+use super::order::{PieceOrder, without_sorts};
+use super::sites::Guards;
+use crate::outline::{Binding, Outline, Statement};
+use crate::rewrite::{Bundle, Bundler, Splice, spliced};
+use crate::source::{Source, SourceLanguage, with_line_feeds};
+
+/// The classes with which any of our Java harnesses plays a copy.
+pub const STEERING_JAVA: &str = include_str!("../harness/steering.java");
+/// This marks where a harness starts a copy.
+const COPIES: &str = "/* COPIES */";
+/// The harnesses of Kotlin and Rust have the `main`, so the program's own gets this name.
+const RENAMED_MAIN: &str = "yut_main";
+/// This stands for a text that has no instrumented copy, so that the others keep their indices.
+const BROKEN_COPY: &str = "?";
+/// Ctrl-Z ends a text file of DOS. Nothing can be appended after it.
+const END_OF_FILE: char = '\x1a';
+
+/// One source with an instrumented copy of each text. `None` if they cannot be put together.
+pub fn assemble(source: &Source, texts: &[String], piece_order: PieceOrder) -> Option<Bundle> {
+    use SourceLanguage::*;
+    let harness = Dialect::of(source.language).harness;
+    let mut copies = Vec::new();
+    for text in texts {
+        let copy = steered(source.language, text, piece_order);
+        copies.push(copy.unwrap_or_else(|| BROKEN_COPY.into()));
+    }
+
+    let file = |name, text: String| Some(Bundle::whole(source.derived(name, &text)));
+    match (source.language, &copies[..]) {
+        (Python, _) => file("steered.py", format!("{harness}\nmain([{}])\n", literals(&copies))),
+        (JavaScript, _) => file("steered.cjs", harness.replace(COPIES, &literals(&copies))),
+        (Kotlin, [copy]) => file("steered.kt", before_harness(copy, harness, &kotlin_call(copy))),
+        (Rust, [copy]) => file("steered.rs", before_harness(copy, harness, RENAMED_MAIN)),
+        (Kotlin | Rust, _) => None,
+        // A bundle is always C++, so a single copy does without one and keeps its language.
+        (C, [copy]) => file("steered.c", around_harness(C, copy, harness)?),
+        (Cpp, [copy]) => file("steered.cpp", around_harness(Cpp, copy, harness)?),
+        (C | Cpp, _) => Bundler::bundle(source, &copies, harness, |cases| {
+            format!("int main(int count, char **arguments) {{ switch (yut_copy) {{\n{cases}}} }}\n")
+        }),
+        (Java, _) => Bundler::bundle(source, &copies, "", |cases| {
+            harness.to_owned() + &STEERING_JAVA.replace(COPIES, cases)
+        }),
+    }
+}
+
+/// The instrumented copy of a text: it has its guards, and whatever else its harness needs.
+pub fn steered(language: SourceLanguage, text: &str, piece_order: PieceOrder) -> Option<String> {
+    let text = with_line_feeds(text.trim_end_matches(END_OF_FILE));
+    let outline = Outline::unlimited(language, &text)?;
+    let mut splices = Guards::of(&outline).splices;
+    if piece_order != PieceOrder::AsWritten {
+        splices.extend(without_sorts(&outline));
+    }
+    match language {
+        SourceLanguage::Java => splices.extend(redirected_exits(&outline)),
+        SourceLanguage::Kotlin | SourceLanguage::Rust => {
+            splices.extend(outline.main_names().map(|main| Splice::replacing(main, RENAMED_MAIN)));
+        }
+        SourceLanguage::JavaScript => {
+            splices.extend(outline.root().children().filter_map(import_as_require));
+        }
+        SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Python => {}
+    }
+    Some(plain_ends(&spliced(&text, &splices)?))
+}
+
+/// Java that ends only its own play where it would end the process.
+pub fn without_exits(outline: &Outline) -> Option<String> {
+    spliced(outline.text, &redirected_exits(outline))
+}
+
+fn redirected_exits(outline: &Outline) -> Vec<Splice> {
+    outline.exit_receivers().map(|system| Splice::replacing(system, "YutSteering")).collect()
+}
+
+/// A copy in JavaScript is the body of a function, which cannot import.
+fn import_as_require(statement: Statement) -> Option<Splice> {
+    let import = statement.as_import()?;
+    let pattern = match import.binding {
+        Binding::Namespace(name) => name.text().to_owned(),
+        Binding::Names(names) => names.text().replace(" as ", ": "),
+    };
+    let require = format!("const {pattern} = require({})", import.module);
+    Some(Splice::replacing(statement.head(), require))
+}
+
+/// The copy, and then the harness that starts it with `start`.
+fn before_harness(copy: &str, harness: &str, start: &str) -> String {
+    format!("{copy}\n{}", harness.replace(COPIES, start))
+}
+
+/// Kotlin's `main` may or may not take the arguments of the command line.
+fn kotlin_call(copy: &str) -> String {
+    let bare_call = format!("{RENAMED_MAIN}()");
+    if copy.contains(&bare_call) { bare_call } else { format!("{RENAMED_MAIN}(arrayOf())") }
+}
+
+/// The harness follows the copy's opening headers, which a compiler may have kept from the last build.
+fn around_harness(language: SourceLanguage, copy: &str, harness: &str) -> Option<String> {
+    let outline = Outline::unlimited(language, copy)?;
+    let first_code = outline.root().children().find(|one| !one.may_open())?;
+    let (headers, rest) = copy.split_at(first_code.head().span().start);
+    Some(format!("{headers}\n{harness}\n{rest}"))
+}
+
+/// The copies as the items of a list, in Python and in JavaScript.
+fn literals(copies: &[String]) -> String {
+    let literals: Vec<_> = copies.iter().map(|copy| literal(copy)).collect();
+    literals.join(",\n")
+}
+
+fn literal(text: &str) -> String {
+    let mut literal = String::from('"');
+    for character in text.chars() {
+        // JavaScript takes these two for line ends.
+        let is_separator = matches!(character, '\u{2028}' | '\u{2029}');
+        match character {
+            '"' | '\\' => literal.extend(['\\', character]),
+            '\n' => literal.push_str("\\n"),
+            _ if character.is_control() || is_separator => {
+                literal.push_str(&format!("\\u{:04x}", u32::from(character)));
+            }
+            _ => literal.push(character),
+        }
+    }
+    literal.push('"');
+    literal
+}
