@@ -2,6 +2,7 @@
 //!
 //! Edits need no more than that, since a compiler and the probes judge every guess.
 
+mod bookkeeping;
 mod braces;
 mod call_sites;
 mod code;

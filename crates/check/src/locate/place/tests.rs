@@ -1,0 +1,241 @@
+//! Places in small searches, with traces that are written here in place of a run.
+
+use std::sync::LazyLock;
+
+use SourceLanguage::*;
+use yut_diagnose::Catalogue;
+use yut_diagnose::survey::{Decoys, Leak, Printed, ScenePlayer};
+use yut_game::{Game, Square};
+
+use super::*;
+use crate::source::SourceLanguage;
+use crate::steer::Guards;
+
+/// A search in each language, with the same statement on each line.
+fn search(language: SourceLanguage) -> String {
+    let table = "0, 2, 4, 7, 8, 10";
+    let (scores, rolls, function, each_piece) = match language {
+        C | Cpp => (
+            format!("int score[] = {{{table}}};"),
+            "void read() { scanf(\"%d\", dice); }",
+            "void go(int turn, int total) {",
+            "for (int p = 0; p < 4; p++) {",
+        ),
+        Java => (
+            format!("class Main {{ int[] score = {{{table}}};"),
+            "void read() { dice[0] = in.nextInt(); }",
+            "void go(int turn, int total) {",
+            "for (int p = 0; p < 4; p++) {",
+        ),
+        Kotlin => (
+            format!("val score = listOf({table})"),
+            "val dice = parse(readLine())",
+            "fun go(turn: Int) {",
+            "for (p in 0..3) {",
+        ),
+        Rust => (
+            format!("const score: [u8; 6] = [{table}];"),
+            "fn read() { dice = parse(input); }",
+            "fn go(turn: usize, mut total: u8) {",
+            "for p in 0..4 {",
+        ),
+        JavaScript => (
+            format!("const score = [{table}];"),
+            "const dice = parse(input);",
+            "function go(turn, total) {",
+            "for (const p of [0, 1, 2, 3]) {",
+        ),
+        Python => return PYTHON.into(),
+    };
+    let end = if language == Java { "}}}" } else { "}}" };
+    [&scores, rolls, function, each_piece, BODY, end].join("\n")
+}
+
+const BODY: &str = "\
+    if (at[p] == 32) { continue; }
+    to = step(at[p], dice[turn]);
+    if (to == 5) { to = 22; }
+    if (taken[to]) { continue; }
+    if (total < seen) { return; }
+    taken[to] = true;
+    total += score[to];
+    go(turn + 1, total);
+    taken[to] = false;";
+
+const PYTHON: &str = "\
+score = [0, 2, 4, 7, 8, 10]
+dice = parse(input())
+def go(turn, total):
+  for p in range(4):
+    if at[p] == 32: continue
+    to = step(at[p], dice[turn])
+    if to == 5: to = 22
+    if taken[to]: continue
+    if total < seen: return
+    taken[to] = True
+    total += score[to]
+    go(turn + 1, total)
+    taken[to] = False";
+
+/// A program that gives a point too many on the square 6.
+struct Generous;
+
+impl ScenePlayer for Generous {
+    async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
+        let game = Game::standard();
+        let printed = |scene: &Scene| {
+            let play = game.replay(&scene.rolls, &scene.pieces.map(|piece| piece + 1)).ok()?;
+            let extra = play.moves().iter().filter(|made| made.gain == 6).count();
+            Some(i64::from(play.score()) + extra as i64)
+        };
+        Some(scenes.iter().map(printed).collect())
+    }
+
+    fn decoys(&self) -> Decoys {
+        Decoys::None
+    }
+}
+
+static SURVEY: LazyLock<Survey> = LazyLock::new(|| {
+    let catalogue = Catalogue::new(&Game::standard()).unwrap();
+    pollster::block_on(catalogue.survey(&Generous, &|| true)).unwrap()
+});
+
+/// For each sort of scene, the indices of the tests that are true in it. The others are false.
+#[derive(Clone, Copy)]
+struct TrueTests {
+    spoilt: &'static [usize],
+    blocked: &'static [usize],
+    finished: &'static [usize],
+}
+
+const NONE: TrueTests = TrueTests { spoilt: &[], blocked: &[], finished: &[] };
+
+/// The line, the role and the outcome of the place for a fault of a move to the square 6.
+fn place(
+    language: SourceLanguage,
+    text: &str,
+    fault: Fault,
+    true_tests: TrueTests,
+) -> Option<(usize, Role, Option<bool>)> {
+    let game = Game::standard();
+    let outline = Outline::new(language, text).unwrap();
+    let mut flaw = SURVEY.leads[0].clone();
+    flaw.fault = fault;
+
+    let mut traces = HashMap::new();
+    for (scene, printed) in &SURVEY.evidence {
+        let true_here = match SURVEY.illegal(scene) {
+            None if flaw.spoilt.contains(scene) => true_tests.spoilt,
+            None => &[],
+            Some(Illegal::Blocked { .. }) => true_tests.blocked,
+            Some(_) => true_tests.finished,
+        };
+        let digit = |index| if true_here.contains(&index) { '2' } else { '1' };
+        let outcomes: String = (0..steer::tests(&outline).count()).map(digit).collect();
+        let mut trace = Trace::of_trace(&format!("10 {outcomes}"));
+        trace.printed = *printed;
+        traces.insert(scene.clone(), trace);
+    }
+
+    let site = Guards::of(&outline).sites[0];
+    let forcing = Forcing::each(site).next().unwrap();
+    let place = Coverage::new(&outline, game.board(), &SURVEY, &traces, forcing).place(&flaw)?;
+    Some((place.line, place.role, place.outcome))
+}
+
+fn square() -> Square {
+    SURVEY.leads[0].to
+}
+
+fn allows_blocked() -> Fault {
+    Fault::Allows(Illegal::Blocked { square: square(), by: 1 })
+}
+
+fn leaks(sign: Sign) -> Fault {
+    Fault::Leaks(Leak { alone: None, printed: 0, sign })
+}
+
+#[test]
+fn a_branch_that_stands_out_is_the_place() {
+    let rules = TrueTests { finished: &[0], blocked: &[2], ..NONE };
+    let spoilt = |spoilt| TrueTests { spoilt, ..rules };
+    for language in SourceLanguage::ALL {
+        for (fault, true_tests, expected) in [
+            (Fault::Refuses(Obstacle::Nothing), spoilt(&[0]), (5, Role::Refuses, Some(true))),
+            (Fault::Refuses(Obstacle::Nothing), rules, (8, Role::Refuses, None)),
+            (allows_blocked(), spoilt(&[2]), (8, Role::Notices, Some(true))),
+            (allows_blocked(), rules, (8, Role::Accepts, None)),
+            (Fault::Allows(Illegal::Finished), rules, (5, Role::Accepts, None)),
+            (Fault::EndsOn(square()), spoilt(&[1]), (7, Role::Turns, Some(true))),
+            (Fault::Gains { printed: 9, right: 6 }, spoilt(&[1]), (7, Role::Turns, Some(true))),
+            (leaks(Sign::Behind), spoilt(&[3]), (9, Role::CutsOff, Some(true))),
+        ] {
+            let found = place(language, &search(language), fault.clone(), true_tests);
+            assert_eq!(found, Some(expected), "{fault:?} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn otherwise_a_statement_is_picked_by_its_looks() {
+    for language in SourceLanguage::ALL {
+        for (fault, line, role) in [
+            (Fault::Gains { printed: 7, right: 6 }, 1, Role::Table),
+            (Fault::Allows(Illegal::Finished), 4, Role::Chooses),
+            (Fault::EndsOn(square()), 6, Role::Moves),
+            (allows_blocked(), 8, Role::Accepts),
+            (Fault::Refuses(Obstacle::Trail), 10, Role::Marks),
+            (leaks(Sign::StaysOccupied(square())), 10, Role::Marks),
+            (Fault::Gains { printed: 9, right: 6 }, 11, Role::Adds),
+            (leaks(Sign::KeepsPoints), 11, Role::Adds),
+            (leaks(Sign::Behind), 12, Role::Returns),
+            (leaks(Sign::StaysFree(square())), 13, Role::Frees),
+        ] {
+            let found = place(language, &search(language), fault.clone(), NONE);
+            assert_eq!(found, Some((line, role, None)), "{fault:?} in {language:?}");
+        }
+    }
+}
+
+#[test]
+fn a_refusal_that_no_branch_shows_has_no_place() {
+    assert_eq!(place(Python, PYTHON, Fault::Refuses(Obstacle::Nothing), NONE), None);
+}
+
+#[test]
+fn the_test_that_compares_is_preferred_to_flags_and_to_the_best_score() {
+    let text = "\
+for p in range(4):
+    if total > best: best = total
+    if blocked == 1: continue
+    if at[p] == to: blocked = 1";
+    let true_tests = TrueTests { spoilt: &[0, 1, 2], ..NONE };
+    let found = place(Python, text, Fault::Refuses(Obstacle::Nothing), true_tests);
+    assert_eq!(found, Some((4, Role::Refuses, Some(true))));
+}
+
+#[test]
+fn a_program_that_plays_whole_orders_takes_up_a_piece_in_its_loop_over_the_turns() {
+    let text = "\
+def fill(order):
+    for p in range(4): fill([*order, p])
+def play(order):
+    for p in order:
+        if taken[at[p]]: return
+        total += score[at[p]]";
+    let found = place(Python, text, Fault::Allows(Illegal::Finished), NONE);
+    assert_eq!(found, Some((4, Role::Chooses, None)));
+}
+
+#[test]
+fn of_equal_entries_the_one_among_the_right_neighbours_is_wrong() {
+    let text = "\
+score = [0, 2, 4,
+    7, 8, 10,
+    22, 7, 24,
+    6, 7, 8]
+for p in range(4): go(p)";
+    let found = place(Python, text, Fault::Gains { printed: 7, right: 6 }, NONE);
+    assert_eq!(found, Some((2, Role::Table, None)));
+}
