@@ -1,6 +1,8 @@
 //! Puts instrumented copies of a program and their harness into one source.
 
 #[cfg(test)]
+mod compile_tests;
+#[cfg(test)]
 mod tests;
 
 use yut_input::plain_ends;
