@@ -102,7 +102,8 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
 #[test]
 fn the_rounds_of_storage_format_2_still_open() {
     let source = program("styles/seen/wrong/w21.java");
-    let stored = |round| unpacked(&project_text(&format!("tests/cli/stored/w21-round-{round}.txt")));
+    let stored =
+        |round| unpacked(&project_text(&format!("tests/cli/stored/w21-round-{round}.txt")));
     let Rounds { checked, file } = advance(&source, &[stored(1), stored(2)]).unwrap();
     let checked = checked.unwrap();
     assert_eq!(file, None);

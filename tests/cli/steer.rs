@@ -83,7 +83,10 @@ fn a_program_that_is_not_steered_is_told_why() {
     let report = desk.yut("check a.py --json --no-lines").json(1);
     assert_eq!(json!([report["steered"], report["not_steered"]]), json!([false, "no-site"]));
     let text = desk.yut("check a.py --no-lines").exits(1).replace('\n', " ");
-    assert!(text.contains("is weaker") && text.contains("where the code chooses a piece"), "{text}");
+    assert!(
+        text.contains("is weaker") && text.contains("where the code chooses a piece"),
+        "{text}"
+    );
 }
 
 #[test]

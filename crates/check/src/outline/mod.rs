@@ -2,12 +2,16 @@
 //!
 //! Edits need no more than that, since a compiler and the probes judge every guess.
 
+mod bookkeeping;
 mod braces;
+mod call_sites;
 mod code;
 mod indents;
 mod java;
+mod loop_heads;
 mod meaning;
 mod operands;
+mod process;
 mod statement;
 mod tables;
 #[cfg(test)]
@@ -19,8 +23,10 @@ use std::ops::Range;
 
 use crate::outline::tokens::{Token, TokenKind, tokens};
 use crate::source::{SourceLanguage, Syntax};
+pub use call_sites::CallSite;
 pub use code::Code;
 pub use meaning::{Assignment, COMPARISONS, CONJUNCTIONS};
+pub use process::Binding;
 pub use statement::{Form, Statement};
 pub use tables::Column;
 

@@ -95,7 +95,7 @@ impl Copies {
             rows.extend(request.trials.iter().map(|one| scene_row("trial", game, forcing, one)));
             for edit in &request.edits {
                 let site = forcing.after(&self.text, &edit.iter().collect::<Vec<_>>())?.site;
-                rows.push(format!("edit {} {}", texts.len(), site.number));
+                rows.push(format!("edit {} {}", texts.len(), site.number()));
                 let mutant = spliced(&self.text, edit)?;
                 texts.push(steer::steered(Java, &mutant, PieceOrder::AsWritten)?);
             }
@@ -132,7 +132,7 @@ fn forcing_row(forcing: &Forcing) -> String {
         Digits::FirstTurnHighest => "highest",
         Digits::FirstTurnLowest => "lowest",
     };
-    format!("hold {} {} {digits}", forcing.site.number, forcing.first_turn)
+    format!("hold {} {} {digits}", forcing.site.number(), forcing.first_turn)
 }
 
 fn scene_row(kind: &str, game: &Game, forcing: Forcing, scene: &Scene) -> String {

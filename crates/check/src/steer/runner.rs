@@ -123,7 +123,7 @@ impl<M: Machine> Runner<'_, M> {
             let ForcedPlay { copy, forcing, scene } = plays[label];
             let plan = joined(forcing.plan(scene).concat(), " ");
             let input = self.workarounds.job(&scene.rolls, limits).stdin.replace('\n', "|");
-            text += &format!("{label} {copy} {} {plan}|{input}\n", forcing.site.number);
+            text += &format!("{label} {copy} {} {plan}|{input}\n", forcing.site.number());
         }
         job.files.push(File { path: "yut-scenes".into(), text });
         job
