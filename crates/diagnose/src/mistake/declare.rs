@@ -37,7 +37,7 @@ macro_rules! mistakes {
     ) => {
         /// Something false that a program believes about the game.
         ///
-        /// A *misread rule* concerns the whole game. A *slip* spoils one entry of a
+        /// A *misread rule* concerns the whole game. A *slip* is one wrong entry of a
         /// hand-typed table, and comes in families with members for every square. A
         /// *style* of search is harmless alone, but decides what some mistakes do.
         ///
@@ -64,16 +64,18 @@ macro_rules! mistakes {
                 match self { $($name $({ $($field),+ })? => $rarity,)+ }
             }
 
-            /// Those that a game has room for, in the order of their declarations.
+            /// The mistakes that a game has room for, in the order of their declarations.
             pub(crate) fn listed($game: &Game) -> Vec<Self> {
-                let ($board, mut all) = ($game.board(), Vec::new());
+                let $board = $game.board();
+                let mut all = Vec::new();
                 $(
-                    $(all.extend($listed.then_some($name));)?
+                    $(if $listed { all.push($name); })?
                     $(all.extend($members);)?
                 )+
                 all
             }
 
+            /// Calls `visit` with the role and the JSON key of each field, those of `place` first.
             #[inline]
             pub(super) fn visit<'a>(&'a mut self, mut visit: impl FnMut(Role, &'static str, Field<'a>)) {
                 match self {
@@ -102,7 +104,7 @@ macro_rules! mistakes {
                 match self { $($name { .. } => &[$(Topic::$topic),*],)+ }
             }
 
-            /// With no full stop. In English it continues "Your program".
+            /// What the program does, with no full stop. In English it continues "Your program".
             #[doc(hidden)]
             pub fn symptom(self, $language: Language, $board: &Board, $exact: bool) -> String {
                 let $words = Phrases { language: $language, board: $board };
@@ -117,7 +119,7 @@ macro_rules! mistakes {
                 match self { $($name $({ $($field),+ })? => $advice,)+ }
             }
 
-            /// Each note says what is right.
+            /// What to draw on the board. Each note says what is right.
             #[doc(hidden)]
             pub fn marks(self, $language: Language, $game: &Game, $exact: bool) -> Vec<Mark> {
                 let $board = $game.board();

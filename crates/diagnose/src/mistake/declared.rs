@@ -9,12 +9,16 @@ use yut_game::{Board, Game, Square, limits};
 use super::declare::mistakes;
 use super::edit::{Clash, Draft, Misreading, Pass};
 use super::field::{Field, Role};
-use super::list::{self, Entry};
 use super::phrases::Phrases;
-use super::{Arrow, Column, Kind, Mark, Reach, Topic, Typo, rarity};
+use super::{Arrow, CENTRE, Column, Kind, Mark, Reach, Topic, Typo, entry, list, rarity};
 use crate::language::{Language, joined};
 use crate::{count, tr};
 use Mistake::*;
+
+/// Whether the board can take a copy of finish for each of its squares.
+fn has_room_for_finishes(board: &Board) -> bool {
+    2 * board.data.len() <= limits::SQUARES
+}
 
 mistakes! {
     |game, board, draft, language, words, exact, at|
@@ -88,8 +92,9 @@ mistakes! {
             Lists => draft.make_lists(),
             // Lists that share no square of the centre seldom have a 40 in common.
             Unshare => {
-                let has_two = !draft.has(CentreNotShared) || draft.has(ShortcutsShareForty);
-                draft.unshare(draft.named("outer-40"), has_two.then_some(Square::START));
+                let only_ring_differs = !draft.has(CentreNotShared) || draft.has(ShortcutsShareForty);
+                let route = if only_ring_differs { Some(Square::START) } else { None };
+                draft.unshare(draft.named("outer-40"), route);
             },
         },
         topics: [Collision, Table],
@@ -101,11 +106,11 @@ mistakes! {
     /// Each shortcut has its own 25, 30 and 35.
     CentreNotShared => {
         id: "centre-not-shared", kind: Blocking, rarity: 4, listed: board.is_standard(),
-        edit: { Lists => draft.make_lists(), Unshare => draft.unshare_named(&["inner-25", "inner-30", "inner-35"]) },
+        edit: { Lists => draft.make_lists(), Unshare => draft.unshare_named(CENTRE) },
         topics: [Collision, Table],
         symptom: tr!(language, "gives each shortcut its own 25, 30 and 35", "지름길마다 25, 30, 35 칸을 따로 둡니다"),
         advice: tr!(language, "Find where the shortcuts meet. From 25 on they are the same squares, whether a piece stops on 25 or passes over it.", "지름길이 만나는 곳을 보세요. 25에 멈추든 지나치든, 25부터는 어느 지름길로 왔어도 같은 칸입니다."),
-        marks: words.on_each(words.named(&["inner-25", "inner-30", "inner-35"]), words.one_square()),
+        marks: words.on_each(words.named(CENTRE), words.one_square()),
     }
 
     /// The inner 30 turns onto the shortcut, as the outer one does.
@@ -250,7 +255,7 @@ mistakes! {
 
     /// A finished piece still blocks the square that it left.
     FinishedStillBlocks => {
-        id: "finished-still-blocks", kind: Finish, rarity: 7, listed: 2 * board.data.len() <= limits::SQUARES,
+        id: "finished-still-blocks", kind: Finish, rarity: 7, listed: has_room_for_finishes(board),
         edit: { Setup => draft.finished_keep_their_square = true },
         topics: [Finish, Collision, State],
         symptom: tr!(language, "lets a finished piece go on blocking the square that it left", "도착한 말이 떠난 칸을 계속 막고 있다고 봅니다"),
@@ -260,7 +265,7 @@ mistakes! {
 
     /// An exact landing on finish blocks the next one.
     ExactFinishBlocks => {
-        id: "exact-finish-blocks", kind: Finish, rarity: 8, listed: 2 * board.data.len() <= limits::SQUARES,
+        id: "exact-finish-blocks", kind: Finish, rarity: 8, listed: has_room_for_finishes(board),
         edit: { Setup => draft.finish_clashes.push(Clash { if_exact: true, by_route: false }) },
         topics: [FinishBlocks, Finish],
         symptom: tr!(language, "lets an exact landing on finish block the next piece that lands so", "도착 칸에 딱 맞게 멈춘 말이 뒤에 딱 맞게 오는 말을 막는다고 봅니다"),
@@ -687,14 +692,14 @@ mistakes! {
         edit: { Arrows => draft.lead_arrow(square, blue, to) },
         topics: [Table, Shortcut],
         symptom: if !exact {
-            tr!(language, "has the {} of {at} wrong", "{at} 칸의 {}가 틀립니다", words.colour(blue))
+            tr!(language, "has the {} of {at} wrong", "{at} 칸의 {}가 틀립니다", words.arrow(blue))
         } else if let Some(to) = to {
-            tr!(language, "leads the {} of {at} to {}", "{at} 칸의 {}를 {} 칸으로 잇습니다", words.colour(blue), words.name(to))
+            tr!(language, "leads the {} of {at} to {}", "{at} 칸의 {}를 {} 칸으로 잇습니다", words.arrow(blue), words.name(to))
         } else {
-            tr!(language, "lacks the {} of {at}", "{at} 칸의 {}를 빠뜨립니다", words.colour(blue))
+            tr!(language, "lacks the {} of {at}", "{at} 칸의 {}를 빠뜨립니다", words.arrow(blue))
         },
         advice: tr!(language, "Check what follows {at} in your arrows or your list for that route: it must be {}.", "화살표나 경로 목록에서 {at} 다음 칸을 확인하세요. {} 칸이어야 합니다.", words.target(if blue { Arrow::Blue } else { Arrow::Red }, square)),
-        marks: vec![Mark::arrow(square, if blue { Arrow::Blue } else { Arrow::Red }, to.filter(|_| exact))],
+        marks: vec![Mark::arrow(square, if blue { Arrow::Blue } else { Arrow::Red }, if exact { to } else { None })],
     }
 
     /// One entry of a table of moves leads to the wrong square.
@@ -764,10 +769,7 @@ mistakes! {
         route: Option<Square>,
     } => {
         id: "square-not-shared", kind: Blocking, rarity: if route.is_none() { 7 } else { 9 },
-        members: list::by_entry(board, |Entry { route, square, is_shared, .. }| {
-            let routes = [(route != Square::START).then_some(route), None];
-            routes.map(|route| is_shared.then_some(SquareNotShared { square, route })).into_iter().flatten()
-        }),
+        members: entry::unshared_squares(board),
         place: { "square": square }, value: { "route": route },
         edit: { Lists => draft.make_lists(), Unshare => draft.unshare(square, route) },
         topics: [Collision, Table],
@@ -790,12 +792,10 @@ mistakes! {
         score: u32,
     } => {
         id: "route-score", kind: Route, rarity: rarity::of_score(board, square, score, 13),
-        members: list::by_entry(board, |Entry { route, square, is_shared, .. }| {
-            list::off_by_one(board, square).filter(move |_| is_shared).map(move |score| RouteScore { route, square, score })
-        }),
+        members: entry::route_scores(board),
         place: { "square": square, "route": route }, value: { "score": score },
         typo: Some(Typo::Score { square, score }),
-        edit: { Lists => draft.spoil(route, |list| list.set_score(square, score)) },
+        edit: { Lists => draft.edit_list(route, |list| list.set_score(square, score)) },
         topics: [Table, Shortcut],
         symptom: if exact {
             tr!(language, "scores {score} on {at}, but only on {}", "{}에서만 {at} 칸을 {score}점으로 계산합니다", words.list(route))
@@ -822,10 +822,7 @@ mistakes! {
         column: Column,
     } => {
         id: "wrong-entry", kind: Route, rarity: rarity::of_square(board, square, other, column.rarity(13)),
-        members: list::by_entry(board, |Entry { route, square, .. }| {
-            let twins = board.scored().filter(move |&other| board.are_twins(square, other));
-            twins.map(move |other| WrongEntry { route, square, other, column: Column::Both })
-        }),
+        members: entry::wrong_entries(board),
         place: { "square": square, "route": route }, value: { "other": other, "column": column },
         typo: Some(Typo::Move { from: square, wrong: other, right: square }),
         edit: { Lists => draft.replace_entry(route, square, other, column) },
@@ -853,13 +850,9 @@ mistakes! {
         column: Column,
     } => {
         id: "missing-entry", kind: Route, rarity: column.rarity(11),
-        members: list::by_entry(board, |Entry { route, square, follows_shared, .. }| {
-            // Elsewhere, to leave out the score and the id is a wrong arrow.
-            let columns = [Column::Scores, Column::ScoresFromEnd, Column::Ids].into_iter().chain(follows_shared.then_some(Column::Both));
-            columns.map(move |column| MissingEntry { route, square, column })
-        }),
+        members: entry::missing_entries(board),
         place: { "square": square, "route": route }, value: { "column": column },
-        edit: { Lists => draft.spoil(route, |list| list.remove(square, column)) },
+        edit: { Lists => draft.edit_list(route, |list| list.remove(square, column)) },
         topics: [Table, Shortcut],
         symptom: tr!(language, "leaves {at} out of {}", "{}에서 {at} 칸을 빠뜨립니다", words.part(route, if exact { column } else { Column::Both })),
         advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 근처를 확인하세요. {} 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
@@ -878,14 +871,9 @@ mistakes! {
         column: Column,
     } => {
         id: "extra-entry", kind: Route, rarity: column.rarity(if score == board.score(after) { 13 } else { 15 }),
-        members: list::by_entry(board, |Entry { route, square, .. }| {
-            let is_first = board.route(route).next() == Some(square);
-            is_first.then_some(route).into_iter().chain([square]).flat_map(move |after| {
-                [Column::Both, Column::Scores, Column::ScoresFromEnd].map(|column| ExtraEntry { route, after, score: board.score(after), column })
-            })
-        }),
+        members: entry::extra_entries(board),
         place: { "square": after, "route": route }, value: { "score": score, "column": column },
-        edit: { Lists => draft.spoil(route, |list| list.insert(after, score, column)) },
+        edit: { Lists => draft.edit_list(route, |list| list.insert(after, score, column)) },
         topics: [Table, Shortcut],
         symptom: if exact {
             tr!(language, "has an extra {score} after {at} in {}", "{}에서 {at} 뒤에 {score}점짜리 칸이 하나 더 있습니다", words.part(route, column))
@@ -906,20 +894,18 @@ mistakes! {
         column: Column,
     } => {
         id: "swapped-entries", kind: Route, rarity: column.rarity(12),
-        members: list::by_entry(board, |Entry { route, square, .. }| {
-            let swaps = [Column::Both, Column::Scores, Column::Ids].map(|column| SwappedEntries { route, square, column });
-            swaps.into_iter().filter(move |_| board.next(square) != Square::FINISH)
-        }),
+        members: entry::swapped_entries(board),
         place: { "square": square, "route": route }, value: { "column": column },
         typo: Some(Typo::Order { square }),
-        edit: { Lists => draft.spoil(route, |list| list.swap_with_next(square, column)) },
+        edit: { Lists => draft.edit_list(route, |list| list.swap_with_next(square, column)) },
         topics: [Table, Shortcut],
         symptom: tr!(language, "has {at} and {} the wrong way round in {}", "{1}에서 {at} 칸과 {0} 칸의 순서가 바뀌었습니다", words.name(board.next(square)), words.part(route, if exact { column } else { Column::Both })),
         advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 근처를 확인하세요. {} 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
         marks: if column == Column::Ids {
             vec![words.link(square, board.next(square))]
         } else {
-            let (other, note) = (board.next(square), tr!(language, "should change places", "서로 바꿔야 함"));
+            let other = board.next(square);
+            let note = tr!(language, "should change places", "서로 바꿔야 함");
             let believed = |square, other| Mark::Score { square, believed: board.score(other) };
             vec![believed(square, other), believed(other, square), Mark::Link { square, other, note }]
         },
@@ -933,7 +919,7 @@ mistakes! {
         square: Square,
     } => {
         id: "arrival-unchecked", kind: Blocking, rarity: 12,
-        members: list::by_entry(board, |Entry { route, square, is_shared, .. }| is_shared.then_some(ArrivalUnchecked { route, square })),
+        members: entry::unchecked_arrivals(board),
         place: { "square": square, "route": route },
         edit: { Lists => draft.make_lists(), Unshare => draft.overlook_other_routes(square, route) },
         topics: [Collision, Table],

@@ -34,6 +34,31 @@ field_from! {
     Square(Square), MaybeSquare(Option<Square>), Score(u32), Roll(u8), IsBlue(bool), Column(Column)
 }
 
+impl Field<'_> {
+    /// Sets it to a fixed value, so that it no longer tells two mistakes apart.
+    fn clear(self) {
+        match self {
+            Self::Square(square) => *square = Square::START,
+            Self::MaybeSquare(square) => *square = None,
+            Self::Score(score) => *score = 0,
+            Self::Roll(roll) => *roll = 0,
+            Self::IsBlue(is_blue) => *is_blue = false,
+            Self::Column(column) => *column = Column::Both,
+        }
+    }
+
+    fn value(self, board: &Board) -> Value<'_> {
+        match self {
+            Self::Square(square) => Value::Name(Some(board.name(*square))),
+            Self::MaybeSquare(square) => Value::Name(square.map(|square| board.name(square))),
+            Self::Score(score) => Value::Number(*score),
+            Self::Roll(roll) => Value::Number((*roll).into()),
+            Self::IsBlue(is_blue) => Value::Name(Some(if *is_blue { "blue" } else { "red" })),
+            Self::Column(column) => Value::Name(Some(column.id())),
+        }
+    }
+}
+
 /// A field, as reports give it.
 #[derive(Clone, Copy, Debug)]
 #[doc(hidden)]
@@ -65,39 +90,25 @@ impl Mistake {
         found
     }
 
-    /// The same for all that send a reader to the same place in the code, whatever stands there.
+    /// The mistake with its wrong value cleared. Mistakes that send a reader to the same place in
+    /// the code give equal results.
     pub(crate) fn place(mut self) -> Self {
-        self.visit(|role, _, field| match field {
-            _ if role == Role::Place => {}
-            Field::Square(square) => *square = Square::START,
-            Field::MaybeSquare(square) => *square = None,
-            Field::Score(score) => *score = 0,
-            Field::Roll(roll) => *roll = 0,
-            Field::IsBlue(is_blue) => *is_blue = false,
-            Field::Column(column) => *column = Column::Both,
+        self.visit(|role, _, field| {
+            if role == Role::Value {
+                field.clear();
+            }
         });
         self
     }
 
-    /// Its fields under their keys. Without `exact`, only those that give its place.
+    /// Its fields under their keys. Without `exact`, it gives only those that say where it is.
     #[doc(hidden)]
     pub fn fields(mut self, board: &Board, exact: bool) -> Vec<(&'static str, Value<'_>)> {
         let mut fields = Vec::new();
         self.visit(|role, key, field| {
-            let value = match field {
-                Field::Square(square) => Value::Name(Some(board.name(*square))),
-                Field::MaybeSquare(square) => Value::Name(square.map(|square| board.name(square))),
-                Field::Score(score) => Value::Number(*score),
-                Field::Roll(roll) => Value::Number((*roll).into()),
-                Field::IsBlue(is_blue) => Value::Name(Some(if *is_blue { "blue" } else { "red" })),
-                Field::Column(column) => Value::Name(Some(match column {
-                    Column::Both => "both",
-                    Column::Scores => "scores",
-                    Column::ScoresFromEnd => "scores-from-end",
-                    Column::Ids => "ids",
-                })),
-            };
-            fields.extend((exact || role == Role::Place).then_some((key, value)));
+            if exact || role == Role::Place {
+                fields.push((key, field.value(board)));
+            }
         });
         fields
     }

@@ -4,6 +4,7 @@
 mod declare;
 mod declared;
 mod edit;
+mod entry;
 mod field;
 pub(super) mod list;
 mod mark;
@@ -19,8 +20,11 @@ pub use mark::{Arrow, Mark};
 pub(super) use score::{fit_score, score_places};
 pub use topic::{Topic, Typo};
 
+/// The squares of the standard board that all three shortcuts pass, and the ring does not.
+const CENTRE: &[&str] = &["inner-25", "inner-30", "inner-35"];
+
 impl Mistake {
-    /// Whether it spoils one entry of a table.
+    /// Whether it is one wrong entry of a table.
     pub fn is_slip(self) -> bool {
         self.square().is_some()
     }
@@ -71,7 +75,7 @@ pub enum Reach {
 impl Reach {
     pub(crate) const ALL: [Self; 4] = [Self::Any, Self::Exact, Self::Overshoot, Self::FromLast];
 
-    /// Of four things in the order of the variants.
+    /// Picks one of four texts, which are in the order of the variants.
     fn choose(self, each: [&'static str; 4]) -> &'static str {
         each[self as usize]
     }
@@ -93,8 +97,18 @@ pub enum Column {
 }
 
 impl Column {
+    /// Its name in reports.
+    fn id(self) -> &'static str {
+        match self {
+            Self::Both => "both",
+            Self::Scores => "scores",
+            Self::ScoresFromEnd => "scores-from-end",
+            Self::Ids => "ids",
+        }
+    }
+
     /// A slip in one column is half as likely as the same slip in both.
     fn rarity(self, in_both: rarity::Bits) -> rarity::Bits {
-        in_both + rarity::Bits::from(self != Self::Both)
+        if self == Self::Both { in_both } else { in_both + 1 }
     }
 }

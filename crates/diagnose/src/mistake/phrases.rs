@@ -23,6 +23,7 @@ impl Phrases<'_> {
         self.name(arrow.target(self.board, from).unwrap_or(from))
     }
 
+    /// The name of a route.
     pub fn list(self, route: Square) -> String {
         match route {
             Square::START => tr!(self.language, "the ring", "바깥 길"),
@@ -30,6 +31,7 @@ impl Phrases<'_> {
         }
     }
 
+    /// The name of one column of a route's list.
     pub fn part(self, route: Square, column: Column) -> String {
         let list = self.list(route);
         match column {
@@ -49,10 +51,11 @@ impl Phrases<'_> {
         }
     }
 
-    pub fn colour(self, is_blue: bool) -> String {
-        match is_blue {
-            true => tr!(self.language, "shortcut arrow", "지름길 화살표"),
-            false => tr!(self.language, "ordinary arrow", "기본 화살표"),
+    pub fn arrow(self, is_blue: bool) -> String {
+        if is_blue {
+            tr!(self.language, "shortcut arrow", "지름길 화살표")
+        } else {
+            tr!(self.language, "ordinary arrow", "기본 화살표")
         }
     }
 
@@ -96,11 +99,12 @@ impl Phrases<'_> {
         Mark::Link { square, other, note: tr!(self.language, "different squares", "서로 다른 칸") }
     }
 
+    /// The squares with these names, as far as the board has them.
     pub fn named(self, names: &[&str]) -> impl Iterator<Item = Square> {
         names.iter().filter_map(move |name| self.board.square(name))
     }
 
-    /// Those just before finish.
+    /// The squares just before finish.
     pub fn last_squares(self) -> impl Iterator<Item = Square> {
         self.board.scored().filter(move |&square| self.board.next(square) == Square::FINISH)
     }

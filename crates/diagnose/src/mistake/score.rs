@@ -5,27 +5,32 @@ use yut_game::{Board, limits};
 use super::Column;
 use super::Mistake::{self, *};
 
-/// How far above the gap to begin, since a square may first have to become worth a visit.
+/// A score that is too low is raised by what the answer lacks and by this much more, since a square
+/// may first have to become worth a visit.
 const HEADROOM: i64 = 60;
-const MOST_ROUNDS: usize = 8;
+/// The search for a score gives up after this many steps, each of which solves two games.
+const MOST_STEPS: usize = 8;
+/// No higher score is tried, so that the total of the longest game still fits 32 bits.
+const HIGHEST_SCORE: u32 = 10 * limits::SCORE;
 
-/// One of each place among these where a number may be wrong.
+/// One mistake for each place among these where a number may be wrong.
 pub fn score_places(mistakes: &[Mistake]) -> Vec<Mistake> {
-    let has_score = |mistake: &&Mistake| {
-        matches!(
-            mistake,
-            WrongScore { .. }
-                | RouteScore { .. }
-                | FinishScores { .. }
-                | ExtraEntry { column: Column::Both, .. }
-        )
-    };
-    let mut places: Vec<_> = mistakes.iter().filter(has_score).copied().collect();
+    let mut places: Vec<_> = mistakes.iter().copied().filter(has_free_score).collect();
     places.dedup_by_key(|mistake| mistake.place());
     places
 }
 
-/// `template` with a score for which `best` gives `got`.
+fn has_free_score(mistake: &Mistake) -> bool {
+    matches!(
+        mistake,
+        WrongScore { .. }
+            | RouteScore { .. }
+            | FinishScores { .. }
+            | ExtraEntry { column: Column::Both, .. }
+    )
+}
+
+/// Gives `template` a score for which `best` returns `got`.
 ///
 /// Each play's total is a straight line in the score, so the best of them is convex and
 /// rising. Newton's method, begun from above, reaches `got` in a step or two and never passes it.
@@ -36,31 +41,42 @@ pub fn fit_score(
     best: impl Fn(Mistake) -> Option<u32>,
 ) -> Option<Mistake> {
     let mut score = i64::from(*template.score_mut()?);
-    let with_score = |score: i64| {
-        let mut mistake = template;
-        *mistake.score_mut()? =
-            u32::try_from(score).ok().filter(|&score| score <= 10 * limits::SCORE)?;
-        Some(mistake)
-    };
-    let answer = |score| best(with_score(score)?).map(i64::from);
-    for _ in 0..MOST_ROUNDS {
-        let (total, gap) =
-            answer(score).and_then(|total| Some((total, total.checked_sub(got)?)))?;
-        score = match gap.signum() {
-            0 => return with_score(score).filter(|&mistake| is_wrong(board, mistake)),
-            -1 => {
-                let raised = (score + HEADROOM).checked_sub(gap)?;
-                answer(raised).filter(|&higher| higher > total).map(|_| raised)?
+    let answer_with = |score| best(with_score(template, score)?).map(i64::from);
+    for _ in 0..MOST_STEPS {
+        let answer = answer_with(score)?;
+        let excess = answer.checked_sub(got)?;
+        if excess == 0 {
+            return with_score(template, score).filter(|&mistake| is_wrong(board, mistake));
+        }
+        if excess < 0 {
+            score = (score + HEADROOM).checked_sub(excess)?;
+            if answer_with(score)? <= answer {
+                // Even at this score no best play gains from it.
+                return None;
             }
-            _ => {
-                let slope = total - answer(score - 1)?;
-                (slope > 0 && gap >= slope).then(|| score - gap / slope)?
+        } else {
+            let slope = answer - answer_with(score - 1)?;
+            if slope <= 0 || excess < slope {
+                // The answer falls no further, or one point less already takes it below `got`.
+                return None;
             }
-        };
+            score -= excess / slope;
+        }
     }
     None
 }
 
+/// It is `None` if the mistake has no score, or this one is out of range.
+fn with_score(mut mistake: Mistake, score: i64) -> Option<Mistake> {
+    let score = u32::try_from(score).ok()?;
+    if score > HIGHEST_SCORE {
+        return None;
+    }
+    *mistake.score_mut()? = score;
+    Some(mistake)
+}
+
+/// Whether the mistake's score differs from the true one.
 fn is_wrong(board: &Board, mistake: Mistake) -> bool {
     match mistake {
         WrongScore { square, score } | RouteScore { square, score, .. } => {

@@ -6,20 +6,29 @@ use yut_game::{Board, Square};
 use super::Draft;
 
 impl Draft<'_> {
+    /// Leads the red or the blue arrow of `square` to `to`. With `None`, it has no blue arrow.
     pub fn lead_arrow(&mut self, square: Square, is_blue: bool, to: Option<Square>) {
         for copy in self.copies(square).iter() {
-            let route = if is_blue { square } else { self.routes[copy.index()] };
-            match to.map(|to| self.copy_on(route, to)) {
-                Some(to) if !is_blue => self.data(copy).next = to,
-                to => self.data(copy).blue = to,
+            let Some(to) = to else {
+                self.data(copy).blue = None;
+                continue;
+            };
+            // A blue arrow enters the shortcut's list, and a red one stays in the list that it is in.
+            if is_blue {
+                self.data(copy).blue = Some(self.copy_on(square, to));
+            } else {
+                self.data(copy).next = self.copy_on(self.routes[copy.index()], to);
             }
         }
     }
 
+    /// Gives the inner 30 the blue arrow of the outer one, or the true arrow if that has none.
     pub fn turn_at_inner_thirty(&mut self) {
-        let shortcut = self.data(self.named("outer-30")).blue.or(Some(self.named("inner-28")));
-        for copy in self.copies(self.named("inner-30")).iter() {
-            self.data(copy).blue = shortcut;
+        let outer = self.named("outer-30");
+        let inner = self.named("inner-30");
+        let shortcut = self.data(outer).blue.unwrap_or(self.named("inner-28"));
+        for copy in self.copies(inner).iter() {
+            self.data(copy).blue = Some(shortcut);
         }
     }
 
@@ -35,8 +44,11 @@ impl Draft<'_> {
 
     pub fn finish_instead_of(&mut self, square: Square) {
         let copies = self.copies(square);
-        let before = self.rules.board.data.iter_mut().filter(|data| copies.contains(data.next));
-        before.for_each(|data| data.next = Square::FINISH);
+        for data in &mut self.rules.board.data {
+            if copies.contains(data.next) {
+                data.next = Square::FINISH;
+            }
+        }
     }
 
     pub fn turn_in_passing(&mut self) {
@@ -45,7 +57,8 @@ impl Draft<'_> {
         }
     }
 
-    /// To every move from these squares.
+    /// Adds steps to every move from these squares. A move is never more than one step short,
+    /// since a roll of 1 has only one to lose.
     pub fn add_steps(&mut self, squares: SquareSet, steps: i8) {
         for square in squares.iter() {
             let extra = &mut self.rules.extra_steps[square.index()];

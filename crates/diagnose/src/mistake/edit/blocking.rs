@@ -20,13 +20,16 @@ impl Draft<'_> {
     }
 
     pub fn unshare_named(&mut self, names: &[&str]) {
-        names.iter().for_each(|name| self.unshare(self.named(name), None));
+        for name in names {
+            self.unshare(self.named(name), None);
+        }
     }
 
     /// A piece that comes to `square` by this route does not see those that came by another.
     pub fn overlook_other_routes(&mut self, square: Square, route: Square) {
-        let others = self.copies(square) - self.on_route(route);
-        self.unblock(self.copies(square) - others, others);
+        let copies = self.copies(square);
+        let others = copies - self.on_route(route);
+        self.unblock(copies - others, others);
     }
 
     /// A piece that comes to one of these squares sees nobody.
@@ -36,27 +39,36 @@ impl Draft<'_> {
 
     /// Squares with the same score block each other, if that score passes the test.
     pub fn collide_by_score(&mut self, test: impl Fn(u32) -> bool) {
-        self.collide_by(|draft, at| Some(draft.rules.board.score(at)).filter(|&score| test(score)));
+        self.collide_by(|draft, square| {
+            let score = draft.rules.board.score(square);
+            test(score).then_some(score)
+        });
     }
 
-    /// In place of all other blocking.
+    /// Squares that are as many steps from start block each other, and no others do.
     pub fn collide_by_steps_from_start(&mut self) {
-        let mut indices = vec![None; self.routes.len()];
+        let mut distances = vec![None; self.routes.len()];
+        // The ring comes first, so the distance of each blue square is known before its shortcut.
         for route in [Square::START].into_iter().chain(self.board.blue_squares()) {
-            let first = indices[route.index()].unwrap_or(0) + 1;
-            let squares = self.rules.board.steps(route).take(indices.len());
-            for (index, square) in (first..).zip(squares) {
-                indices[square.index()].get_or_insert(index);
+            let first = distances[route.index()].unwrap_or(0) + 1;
+            // The steps never end, but no route has more squares than the board.
+            let squares = self.rules.board.steps(route).take(distances.len());
+            for (distance, square) in (first..).zip(squares) {
+                distances[square.index()].get_or_insert(distance);
             }
         }
         self.overlook(self.stops());
-        self.collide_by(|_, square| indices[square.index()]);
+        self.collide_by(|_, square| distances[square.index()]);
     }
 
     /// Squares with the same key block each other.
-    fn collide_by(&mut self, key: impl Fn(&Self, Square) -> Option<u32>) {
-        let keyed = self.stops().iter().filter_map(|square| Some((key(self, square)?, square)));
-        let mut keyed: Vec<_> = keyed.collect();
+    fn collide_by(&mut self, key_of: impl Fn(&Self, Square) -> Option<u32>) {
+        let mut keyed = Vec::new();
+        for square in self.stops().iter() {
+            if let Some(key) = key_of(self, square) {
+                keyed.push((key, square));
+            }
+        }
         keyed.sort_unstable();
         for alike in keyed.chunk_by(|(one, _), (other, _)| one == other) {
             let squares = alike.iter().map(|&(_, square)| square).collect();
@@ -66,10 +78,10 @@ impl Draft<'_> {
 
     /// A roll is skipped by moving one more piece, on a square that leads only to itself.
     pub fn add_idle_piece(&mut self) {
-        if let Some(square) = self.add_copy(Square::START) {
-            (self.data(square).next, self.data(square).blue) = (square, None);
-            let pieces = self.rules.start.len();
-            self.rules.start = Position::start(pieces + 1).moved(pieces, square);
-        }
+        let Some(square) = self.add_copy(Square::START) else { return };
+        self.data(square).next = square;
+        self.data(square).blue = None;
+        let pieces = self.rules.start.len();
+        self.rules.start = Position::start(pieces + 1).moved(pieces, square);
     }
 }

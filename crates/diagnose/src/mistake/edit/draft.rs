@@ -4,7 +4,7 @@ use yut_game::internal::{Moves, Rules, SquareData, SquareSet};
 use yut_game::{Board, Square, limits};
 
 use super::routes::List;
-use super::{Clash, Misreading};
+use super::{Clash, Misreading, Pass};
 use crate::Mistake;
 
 pub struct Draft<'a> {
@@ -15,17 +15,20 @@ pub struct Draft<'a> {
     /// For each square, the route whose list it is in. Start stands for the ring, and for
     /// every route unless the lists are laid out.
     pub routes: Vec<Square>,
-    /// Empty until the rules are compiled.
+    /// These are empty until the rules are compiled.
     pub moves: Moves,
     pub(super) lists: Vec<List>,
     pub(super) misreadings: Vec<Misreading>,
     /// Some programs give the way out of the centre a list too, which begins here.
     pub fifth_list: Option<Square>,
     pub finish_clashes: Vec<Clash>,
+    /// Whether a finished piece still blocks the square that it left.
     pub finished_keep_their_square: bool,
+    /// Whether the square that a piece leaves counts as occupied when its move is tested.
     pub tests_before_leaving: bool,
-    /// What finish scores, and whether it does so again whenever a finished piece is chosen.
+    /// What finish scores, if a mistake gives it a score.
     pub(super) finish_score: Option<u32>,
+    /// Whether finish scores again whenever a finished piece is chosen.
     pub scores_finish_again: bool,
 }
 
@@ -48,6 +51,15 @@ impl<'a> Draft<'a> {
         }
     }
 
+    /// Lets every mistake make its edits of these passes.
+    pub(super) fn run(&mut self, passes: &[Pass]) {
+        for &pass in passes {
+            for mistake in self.mistakes {
+                mistake.edit(pass, self);
+            }
+        }
+    }
+
     pub fn has(&self, mistake: Mistake) -> bool {
         self.mistakes.contains(&mistake)
     }
@@ -61,6 +73,7 @@ impl<'a> Draft<'a> {
         self.rules.board.squares().filter(|&square| test(square)).collect()
     }
 
+    /// The square of the true board that this one is, or is a copy of.
     pub fn original(&self, square: Square) -> Square {
         self.rules.originals[square.index()]
     }
@@ -87,7 +100,10 @@ impl<'a> Draft<'a> {
     /// The squares that the program takes for blue. A fifth list is no shortcut.
     pub fn shortcut_heads(&self) -> SquareSet {
         let blue: SquareSet = self.rules.board.blue_squares().collect();
-        blue - self.fifth_list.map_or(SquareSet::EMPTY, |head| self.copies(head))
+        match self.fifth_list {
+            Some(head) => blue - self.copies(head),
+            None => blue,
+        }
     }
 
     pub fn on_route(&self, route: Square) -> SquareSet {
@@ -107,7 +123,10 @@ impl<'a> Draft<'a> {
     /// A new square like `original`, which nothing blocks or leads to, if there is room for one.
     pub fn add_copy(&mut self, original: Square) -> Option<Square> {
         let Rules { board, originals, blockers, extra_steps, .. } = &mut self.rules;
-        let copy = (originals.len() < limits::SQUARES).then_some(Square(originals.len() as u8))?;
+        if originals.len() >= limits::SQUARES {
+            return None;
+        }
+        let copy = Square(originals.len() as u8);
         board.data.push(board.data[original.index()]);
         originals.push(original);
         blockers.push(SquareSet::EMPTY);
@@ -116,16 +135,18 @@ impl<'a> Draft<'a> {
         Some(copy)
     }
 
-    /// Lets a piece on any of `residents` block all of `squares`.
-    pub fn block(&mut self, squares: SquareSet, residents: SquareSet) {
-        squares.iter().for_each(|square| self.rules.blockers[square.index()] |= residents);
+    /// Lets a piece on any of `occupied` block a move to any of `squares`.
+    pub fn block(&mut self, squares: SquareSet, occupied: SquareSet) {
+        for square in squares.iter() {
+            self.rules.blockers[square.index()] |= occupied;
+        }
     }
 
-    /// Lets no piece on `residents` block any of `squares`.
-    pub fn unblock(&mut self, squares: SquareSet, residents: SquareSet) {
+    /// Lets no piece on any of `occupied` block a move to any of `squares`.
+    pub fn unblock(&mut self, squares: SquareSet, occupied: SquareSet) {
         for square in squares.iter() {
             let blockers = &mut self.rules.blockers[square.index()];
-            *blockers = *blockers - residents;
+            *blockers = *blockers - occupied;
         }
     }
 }

@@ -6,16 +6,25 @@ use yut_game::internal::{SquareSet, Step};
 use super::Draft;
 use crate::Reach;
 
-/// Which finished pieces keep another from finishing.
+/// A false rule by which a finished piece keeps another from finishing.
 #[derive(Clone, Copy)]
 pub struct Clash {
-    /// Only if both land on finish exactly.
+    /// The rule holds only if both pieces land on finish exactly.
     pub if_exact: bool,
-    /// Only if both come by one route.
+    /// The rule holds only if both pieces come by one route.
     pub by_route: bool,
 }
 
-/// As much of how a piece finished as the mistakes need.
+impl Clash {
+    fn holds_between(self, one: Arrival, other: Arrival) -> bool {
+        let are_exact = one.is_exact && other.is_exact;
+        let share_route = one.route == other.route;
+        (are_exact || !self.if_exact) && (share_route || !self.by_route)
+    }
+}
+
+/// How a piece finished. What no mistake needs to know is left as `None` or `false`, so that such
+/// arrivals share one copy of finish.
 #[derive(Clone, Copy, PartialEq)]
 struct Arrival {
     from: Option<Square>,
@@ -23,15 +32,30 @@ struct Arrival {
     is_exact: bool,
 }
 
+/// A copy of finish, and the way in which the pieces on it came there.
+#[derive(Clone, Copy)]
+struct FinishCopy {
+    square: Square,
+    arrival: Arrival,
+}
+
+/// The copies of finish on which the moves from one square end.
+#[derive(Clone, Copy)]
+struct Landings {
+    overshoot: Square,
+    exact: Square,
+}
+
 /// Both lists are empty if finish itself will do.
 #[derive(Default)]
 pub struct Finishes {
-    copies: Vec<(Square, Arrival)>,
-    /// For each square, where a piece from it finishes: overshooting, then exactly.
-    by_origin: Vec<[Square; 2]>,
+    copies: Vec<FinishCopy>,
+    /// The index is the square that a piece finishes from.
+    landings: Vec<Landings>,
 }
 
 impl Finishes {
+    /// Adds a copy of finish for each way of finishing that the draft's mistakes tell apart.
     pub fn add_to(draft: &mut Draft) -> Self {
         let by_square = draft.finished_keep_their_square;
         let by_route = draft.finish_clashes.iter().any(|clash| clash.by_route);
@@ -40,55 +64,72 @@ impl Finishes {
         if !(by_square || by_route || by_exactness) {
             return finishes;
         }
-        finishes.by_origin.resize(draft.routes.len(), [Square::FINISH; 2]);
+
+        let on_finish = Landings { overshoot: Square::FINISH, exact: Square::FINISH };
+        finishes.landings.resize(draft.routes.len(), on_finish);
+        let highest_roll = draft.rules.die as u8;
         for from in draft.rules.board.scored() {
-            if draft.rules.path(from, draft.rules.die as u8).any(|at| at == Square::FINISH) {
-                let route = by_route.then_some(draft.routes[from.index()]);
-                let arrival =
-                    |is_exact| Arrival { from: by_square.then_some(from), route, is_exact };
-                finishes.by_origin[from.index()] =
-                    [false, by_exactness].map(|is_exact| finishes.copy(draft, arrival(is_exact)));
+            let can_finish = draft.rules.path(from, highest_roll).any(|at| at == Square::FINISH);
+            if !can_finish {
+                continue;
             }
+            let arrival = Arrival {
+                from: by_square.then_some(from),
+                route: by_route.then_some(draft.routes[from.index()]),
+                is_exact: false,
+            };
+            let overshoot = finishes.copy_for(draft, arrival);
+            let exact = finishes.copy_for(draft, Arrival { is_exact: by_exactness, ..arrival });
+            finishes.landings[from.index()] = Landings { overshoot, exact };
         }
         finishes
     }
 
-    fn copy(&mut self, draft: &mut Draft, arrival: Arrival) -> Square {
-        if let Some(&(square, _)) = self.copies.iter().find(|(_, known)| *known == arrival) {
-            return square;
+    /// Finds or adds the copy for this arrival. On a full board, finish itself has to do.
+    fn copy_for(&mut self, draft: &mut Draft, arrival: Arrival) -> Square {
+        if let Some(known) = self.copies.iter().find(|copy| copy.arrival == arrival) {
+            return known.square;
         }
-        let square = draft.add_copy(Square::FINISH);
-        self.copies.extend(square.map(|square| (square, arrival)));
-        square.unwrap_or(Square::FINISH)
+        let Some(square) = draft.add_copy(Square::FINISH) else { return Square::FINISH };
+        self.copies.push(FinishCopy { square, arrival });
+        square
     }
 
     /// Says whom a piece on each copy blocks.
     pub fn block(&self, draft: &mut Draft) {
-        for &(square, one) in &self.copies {
-            let clashes = |other: Arrival| {
-                draft.finish_clashes.iter().any(|clash| {
-                    (!clash.if_exact || one.is_exact && other.is_exact)
-                        && (!clash.by_route || one.route == other.route)
-                })
-            };
-            let residents = self.copies.iter().filter(|(_, other)| clashes(*other));
-            let residents = residents.map(|&(resident, _)| resident).collect();
-            draft.block(SquareSet::of(square), residents);
-            if let Some(from) = one.from {
+        for copy in &self.copies {
+            let this = SquareSet::of(copy.square);
+            let clashing = self.clashing_with(copy.arrival, &draft.finish_clashes);
+            draft.block(this, clashing);
+            if let Some(from) = copy.arrival.from {
+                // The piece goes on blocking whatever it blocked from the square that it left.
                 let blocked = draft.select(|at| draft.rules.blockers[at.index()].contains(from));
-                draft.block(blocked, SquareSet::of(square));
+                draft.block(blocked, this);
             }
         }
     }
 
+    /// The copies on which a piece keeps another from arriving in this way.
+    fn clashing_with(&self, arrival: Arrival, clashes: &[Clash]) -> SquareSet {
+        let mut clashing = SquareSet::EMPTY;
+        for other in &self.copies {
+            if clashes.iter().any(|clash| clash.holds_between(arrival, other.arrival)) {
+                clashing |= SquareSet::of(other.square);
+            }
+        }
+        clashing
+    }
+
     /// Leads each compiled move that finishes to its copy.
     pub fn redirect(&self, draft: &mut Draft) {
-        if !self.by_origin.is_empty() {
-            draft.edit_finishing(Reach::Any, |rules, from, roll, step| {
-                let is_exact = Reach::Exact.includes(rules, from, roll);
-                *step =
-                    Step::between(rules, from, self.by_origin[from.index()][usize::from(is_exact)]);
-            });
+        if self.landings.is_empty() {
+            return;
         }
+        draft.edit_finishing(Reach::Any, |rules, from, roll, step| {
+            let landings = self.landings[from.index()];
+            let is_exact = Reach::Exact.includes(rules, from, roll);
+            let to = if is_exact { landings.exact } else { landings.overshoot };
+            *step = Step::between(rules, from, to);
+        });
     }
 }

@@ -8,6 +8,7 @@ mod arrows;
 mod blocking;
 mod draft;
 mod finishes;
+mod misreading;
 mod routes;
 mod steps;
 
@@ -20,62 +21,40 @@ use super::Mistake;
 pub use draft::Draft;
 pub use finishes::Clash;
 use finishes::Finishes;
+pub use misreading::Misreading;
 
-/// In order. Every mistake has its say in one pass before the next begins.
+/// The stages of editing, in order. Every mistake makes its edits of one pass before the next pass
+/// begins.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Pass {
-    /// Pieces, turns, scores, and settings that later passes read.
+    /// Sets the pieces, turns and scores, and the settings that later passes read.
     Setup,
-    /// The list of each route.
+    /// Edits the list of each route.
     Lists,
-    /// Single arrows. They come first, since misread rules act on the board as it was typed.
+    /// Edits single arrows. They come first, since misread rules act on the board as it was typed.
     Arrows,
-    /// Where shortcuts begin and routes end.
+    /// Moves the squares where shortcuts begin and routes end.
     Shortcuts,
-    /// How a move follows the arrows.
+    /// Changes how a move follows the arrows.
     Walk,
-    /// Copies of a square stop blocking each other.
+    /// Stops the copies of a square from blocking each other.
     Unshare,
-    /// Different squares begin to.
+    /// Makes different squares block each other.
     Collide,
-    /// A square is not tested at all.
+    /// Drops the test for an occupied square on some squares.
     Overlook,
+    /// Adds pieces on squares of their own.
     ExtraPieces,
-    /// From here on the rules are compiled, and single moves are edited: first where they end.
+    /// Changes where single moves end. This pass and the later ones edit the compiled moves.
     Redirect,
+    /// Changes what single moves score.
     Rescore,
+    /// Changes what blocks single moves.
     Reblock,
-    /// What a blocked piece does instead.
+    /// Says what a blocked piece does instead.
     FallBack,
-    /// What finishing and finished pieces may do.
+    /// Says what finishing and finished pieces may do.
     Finish,
-}
-
-/// A mistake in reading the rolls.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Misreading {
-    DropsLast,
-    DropsFirst,
-    Adds(u8),
-    Reverses,
-}
-
-impl Draft<'_> {
-    pub fn misread(&mut self, misreading: Misreading) {
-        let rules = &mut self.rules;
-        match misreading {
-            Misreading::DropsLast | Misreading::DropsFirst => {
-                rules.turns = (rules.turns - 1).max(1)
-            }
-            Misreading::Adds(roll) => {
-                rules.turns += 1;
-                // A roll of 0 gets a row of moves of its own, after the highest roll's.
-                rules.die += usize::from(roll == 0);
-            }
-            Misreading::Reverses => {}
-        }
-        self.misreadings.push(misreading);
-    }
 }
 
 /// The game that a program with some mistakes plays.
@@ -90,34 +69,32 @@ pub struct Believed {
 }
 
 impl Believed {
-    /// Makes the mistakes together, in whatever order they are given.
+    /// Makes the mistakes together. The order in which they are given does not matter.
+    ///
+    /// With `by_route`, each route has a list of its own even if no mistake needs that.
     pub fn new(truth: &Rules, mistakes: &[Mistake], by_route: bool) -> Self {
         use Pass::*;
         let mut mistakes = mistakes.to_vec();
         mistakes.sort_unstable();
-        let make = |passes: &[Pass], draft: &mut Draft| {
-            for &pass in passes {
-                mistakes.iter().for_each(|mistake| mistake.edit(pass, draft));
-            }
-        };
 
         let mut draft = Draft::new(truth, &mistakes);
-        make(&[Setup, Lists], &mut draft);
+        draft.run(&[Setup, Lists]);
         if by_route {
             draft.make_lists();
         }
         routes::lay_out(&mut draft);
-        make(&[Arrows, Shortcuts, Walk], &mut draft);
+        draft.run(&[Arrows, Shortcuts, Walk]);
         let finishes = Finishes::add_to(&mut draft);
-        make(&[Unshare, Collide, Overlook], &mut draft);
+        draft.run(&[Unshare, Collide, Overlook]);
         finishes.block(&mut draft);
-        make(&[ExtraPieces], &mut draft);
+        draft.run(&[ExtraPieces]);
 
         draft.moves = Moves::compile(&draft.rules);
-        make(&[Redirect], &mut draft);
+        draft.run(&[Redirect]);
         finishes.redirect(&mut draft);
         let meets_itself = draft.settle_self_blocking();
-        make(&[Rescore, Reblock, FallBack, Finish], &mut draft);
+        draft.run(&[Rescore, Reblock, FallBack, Finish]);
+
         let Draft { rules, moves, misreadings, routes, .. } = draft;
         Self { game: Game { rules, moves }, routes, misreadings, meets_itself }
     }
@@ -132,6 +109,7 @@ impl Believed {
         self.misreadings.iter().all(|&misreading| misreading == Misreading::DropsLast)
     }
 
+    /// Whether both games play the same rolls for every input.
     pub fn reads_like(&self, other: &Self) -> bool {
         self.misreadings == other.misreadings
     }
@@ -140,20 +118,7 @@ impl Believed {
     pub fn read<'a>(&self, rolls: &'a [u8]) -> Cow<'a, [u8]> {
         let mut rolls = Cow::Borrowed(rolls);
         for &misreading in &self.misreadings {
-            rolls = match (misreading, rolls) {
-                (Misreading::DropsLast, Cow::Borrowed([rest @ .., _]))
-                | (Misreading::DropsFirst, Cow::Borrowed([_, rest @ ..]))
-                    if !rest.is_empty() =>
-                {
-                    Cow::Borrowed(rest)
-                }
-                (Misreading::DropsLast | Misreading::DropsFirst, only) => only,
-                (Misreading::Adds(0), rolls) => {
-                    [&rolls[..], &[self.game.die() as u8]].concat().into()
-                }
-                (Misreading::Adds(_), rolls) => [&rolls[..], &[1]].concat().into(),
-                (Misreading::Reverses, rolls) => rolls.iter().rev().copied().collect(),
-            };
+            rolls = misreading.apply(rolls, self.game.die() as u8);
         }
         rolls
     }
@@ -163,9 +128,11 @@ impl Believed {
         self.best_reaching(rolls, 0)
     }
 
-    /// The same, but `None` also if that is less than `floor`.
+    /// Its best score, or `None` if it has no complete play that scores at least `floor`.
     pub fn best_reaching(&self, rolls: &[u8], floor: u32) -> Option<u32> {
-        Some(self.game.best_reaching(self.game.start(), &self.read(rolls), floor).ok()??.score)
+        let played = self.read(rolls);
+        let best = self.game.best_reaching(self.game.start(), &played, floor).ok()?;
+        best.map(|solution| solution.score)
     }
 
     /// What the program prints: with no play, its best score stays 0.

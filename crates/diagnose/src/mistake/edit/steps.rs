@@ -7,7 +7,7 @@ use super::Draft;
 use crate::Reach;
 
 impl Reach {
-    /// Given that the move finishes.
+    /// Whether a move is of this kind, given that it finishes.
     pub(super) fn includes(self, rules: &Rules, from: Square, roll: u8) -> bool {
         let overshoots = || rules.path(from, roll).filter(|&at| at == Square::FINISH).count() > 1;
         match self {
@@ -19,14 +19,20 @@ impl Reach {
     }
 }
 
+/// Where a move is among the steps, or the fallbacks, of a game with so many squares.
+fn step_index(squares: usize, from: Square, roll: u8) -> usize {
+    usize::from(roll - 1) * squares + from.index()
+}
+
 impl Draft<'_> {
     /// Edits every step of an unfinished piece, given its square and roll.
     pub fn edit_steps(&mut self, mut edit: impl FnMut(&Rules, Square, u8, &mut Step)) {
-        for (roll, steps) in (1..).zip(self.moves.steps.chunks_mut(self.moves.squares)) {
-            for ((from, step), &original) in (0..).map(Square).zip(steps).zip(&self.rules.originals)
+        let rows = self.moves.steps.chunks_mut(self.moves.squares);
+        for (roll, row) in (1..).zip(rows) {
+            for (index, (step, &original)) in row.iter_mut().zip(&self.rules.originals).enumerate()
             {
                 if original != Square::FINISH {
-                    edit(&self.rules, from, roll, step);
+                    edit(&self.rules, Square(index as u8), roll, step);
                 }
             }
         }
@@ -39,22 +45,24 @@ impl Draft<'_> {
         mut edit: impl FnMut(&Rules, Square, u8, &mut Step),
     ) {
         self.edit_steps(|rules, from, roll, step| {
-            if rules.originals[step.to.index()] == Square::FINISH
-                && reach.includes(rules, from, roll)
-            {
+            let finishes = rules.originals[step.to.index()] == Square::FINISH;
+            if finishes && reach.includes(rules, from, roll) {
                 edit(rules, from, roll, step);
             }
         });
     }
 
-    /// Whether some move ends where the square that it leaves would block it. It then does, if
-    /// the program tests before leaving.
+    /// Says whether some move would be blocked by a piece on the square that it leaves. If the
+    /// program tests before leaving, the mover is such a piece, so those moves become illegal.
     pub(super) fn settle_self_blocking(&mut self) -> bool {
-        let (tests_first, mut meets_itself) = (self.tests_before_leaving, false);
+        let tests_before_leaving = self.tests_before_leaving;
+        let mut meets_itself = false;
         self.edit_steps(|rules, from, _, step| {
             if rules.blockers[step.to.index()].contains(from) {
                 meets_itself = true;
-                step.blockers |= if tests_first { SquareSet::of(from) } else { SquareSet::EMPTY };
+                if tests_before_leaving {
+                    step.blockers |= SquareSet::of(from);
+                }
             }
         });
         meets_itself
@@ -62,11 +70,12 @@ impl Draft<'_> {
 
     pub fn lead_jump(&mut self, square: Square, roll: u8, to: Square) {
         for from in self.copies(square).iter() {
-            let entry = usize::from(roll - 1) * self.moves.squares + from.index();
+            let entry = step_index(self.moves.squares, from, roll);
             self.moves.steps[entry] = Step::between(&self.rules, from, to);
         }
     }
 
+    /// Makes the highest roll stand for a roll of 0, on which a piece lands where it is.
     pub fn stay_on_highest_roll(&mut self) {
         self.edit_steps(|rules, from, roll, step| {
             if usize::from(roll) == rules.die {
@@ -78,7 +87,9 @@ impl Draft<'_> {
     pub fn stop_after_blue_arrow(&mut self) {
         let heads = self.shortcut_heads();
         self.edit_steps(|rules, from, _, step| {
-            if let Some(to) = rules.board.blue(from).filter(|_| heads.contains(from)) {
+            if heads.contains(from)
+                && let Some(to) = rules.board.blue(from)
+            {
                 *step = Step::between(rules, from, to);
             }
         });
@@ -86,7 +97,8 @@ impl Draft<'_> {
 
     pub fn stop_before_finish(&mut self) {
         self.edit_finishing(Reach::Any, |rules, from, roll, step| {
-            if let Some(to) = rules.path(from, roll).take_while(|&at| at != Square::FINISH).last() {
+            let before_finish = rules.path(from, roll).take_while(|&at| at != Square::FINISH);
+            if let Some(to) = before_finish.last() {
                 *step = Step::between(rules, from, to);
             }
         });
@@ -98,13 +110,20 @@ impl Draft<'_> {
     }
 
     pub fn score_passed_squares(&mut self) {
+        /// A move now scores a square for each step, but not all of them are ones that a good play
+        /// would stop on. This estimate only steers the solver, and changes no answer.
+        const PERCENT_OF_TYPICAL_GAIN: i32 = 75;
+
         self.edit_steps(|rules, from, roll, step| {
-            let passed = rules.path(from, roll).map(|square| rules.board.score(square) as i32);
-            let (sum, last) = passed.fold((0, 0), |(sum, _), score| (sum + score, score));
-            step.gain += sum - last;
+            // Each square is added on leaving it, since the gain has the last one already.
+            let mut previous_score = 0;
+            for square in rules.path(from, roll) {
+                step.gain += previous_score;
+                previous_score = rules.board.score(square) as i32;
+            }
         });
         for (roll, gain) in (1..).zip(&mut self.moves.typical_gains) {
-            *gain = *gain * roll * 3 / 4;
+            *gain = *gain * roll * PERCENT_OF_TYPICAL_GAIN / 100;
         }
     }
 
@@ -126,29 +145,35 @@ impl Draft<'_> {
 
     /// Gives every step a fallback.
     pub fn when_blocked(&mut self, instead: impl Fn(&Rules, Square, &Step) -> Step) {
+        // The steps are edited into the fallbacks, and then put back as they were.
         let steps = self.moves.steps.clone();
         self.edit_steps(|rules, from, _, step| *step = instead(rules, from, step));
         self.moves.fallbacks = std::mem::replace(&mut self.moves.steps, steps);
     }
 
+    /// Lets a finished piece take any roll, and stay where it is.
     pub fn let_finished_pieces_idle(&mut self) {
-        let gain = self.finish_score.filter(|_| self.scores_finish_again).unwrap_or(0) as i32;
+        let gain = match self.finish_score {
+            Some(score) if self.scores_finish_again => score as i32,
+            _ => 0,
+        };
         for finish in self.copies(Square::FINISH).iter() {
-            let steps = self.moves.steps[finish.index()..].iter_mut();
-            steps.step_by(self.moves.squares).for_each(|step| *step = Step::staying(finish, gain));
+            for row in self.moves.steps.chunks_mut(self.moves.squares) {
+                row[finish.index()] = Step::staying(finish, gain);
+            }
         }
     }
 
-    /// The mover's own square is always occupied, so it forbids the move.
+    /// Forbids the moves that finish in that way, and their fallbacks. The mover's own square is
+    /// always occupied, so it serves as the blocker.
     pub fn refuse(&mut self, reach: Reach) {
-        let (squares, mut fallbacks) =
-            (self.moves.squares, std::mem::take(&mut self.moves.fallbacks));
+        let squares = self.moves.squares;
+        let mut fallbacks = std::mem::take(&mut self.moves.fallbacks);
         self.edit_finishing(reach, |_, from, roll, step| {
-            let fallback = fallbacks.get_mut(usize::from(roll - 1) * squares + from.index());
-            fallback
-                .into_iter()
-                .chain([step])
-                .for_each(|step| step.blockers |= SquareSet::of(from));
+            step.blockers |= SquareSet::of(from);
+            if let Some(fallback) = fallbacks.get_mut(step_index(squares, from, roll)) {
+                fallback.blockers |= SquareSet::of(from);
+            }
         });
         self.moves.fallbacks = fallbacks;
     }
