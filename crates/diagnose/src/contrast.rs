@@ -4,6 +4,7 @@
 //! known best play, if it is still legal, is a floor that prunes most of the search.
 
 use yut_game::internal::{EarlyEnd, SquareSet};
+use yut_game::{Game, Square};
 
 use super::mistake::Believed;
 
@@ -19,46 +20,41 @@ pub struct Solved {
 
 impl Solved {
     pub fn new(known: &Believed, rolls: &[u8]) -> Self {
-        let (game, played) = (&known.game, known.read(rolls));
+        let game = &known.game;
+        let played = known.read(rolls);
         let mut sources = vec![SquareSet::EMPTY; game.die()];
         let mut reached = game.start().occupied();
         for &roll in played.iter() {
+            // The set only grows, so the last turn with a roll covers the earlier ones.
             sources[usize::from(roll - 1)] = reached;
             reached = game.moves.reach(reached, roll);
         }
         let solution = game.best_from(game.start(), &played).ok().flatten();
         let best = solution.as_ref().map(|solution| solution.score);
-        Self { rolls: rolls.into(), best, pieces: solution.unwrap_or_default().pieces, sources }
+        let pieces = solution.unwrap_or_default().pieces;
+        Self { rolls: rolls.into(), best, pieces, sources }
     }
 }
 
-/// A mistaken game, held against the known one.
+/// A mistaken game, and how it differs from the known one.
 pub struct Contrast {
     pub believed: Believed,
-    /// By roll, the squares whose moves differ, unless more than moves does.
+    /// By roll, the squares whose moves differ. It is `None` if the games differ in more than moves.
     changed: Option<Vec<SquareSet>>,
 }
 
 impl Contrast {
     pub fn new(known: &Believed, believed: Believed) -> Self {
-        let (old, new) = (&known.game.moves, &believed.game.moves);
-        let shape = |Believed { game, .. }: &Believed| {
-            (game.start(), game.moves.squares, game.moves.fallbacks.len(), game.moves.early_end)
+        let changed = if differ_only_in_moves(known, &believed) {
+            let rolls = 1..=believed.game.die() as u8;
+            Some(rolls.map(|roll| changed_squares(&known.game, &believed.game, roll)).collect())
+        } else {
+            None
         };
-        let changed_by = |roll: u8| {
-            let differs = |&from: &yut_game::Square| {
-                let entry = usize::from(roll - 1) * new.squares + from.index();
-                old.steps[entry] != new.steps[entry]
-                    || old.fallbacks.get(entry) != new.fallbacks.get(entry)
-            };
-            believed.game.board().squares().filter(differs).collect()
-        };
-        let changed = (shape(known) == shape(&believed) && known.reads_like(&believed))
-            .then(|| (1..=believed.game.die() as u8).map(changed_by).collect());
         Self { believed, changed }
     }
 
-    /// As [`Believed::best`].
+    /// Gives what [`Believed::best`] does, with less search.
     pub fn best(&self, solved: &Solved) -> Option<u32> {
         if !self.may_show_on(solved) {
             return solved.best;
@@ -72,38 +68,68 @@ impl Contrast {
     /// Whether a program that plays this game is sure not to print the known answer.
     /// With no complete play, it may print the score of its best unfinished one.
     pub fn is_exposed_by(&self, solved: &Solved) -> bool {
-        let unfinished = || {
-            let mut lenient = self.believed.clone();
-            lenient.game.moves.early_end = EarlyEnd::Stuck;
-            lenient.best(&solved.rolls)
-        };
-        self.best(solved).or_else(unfinished) != solved.best
+        let answer = self.best(solved).or_else(|| self.best_unfinished(solved));
+        answer != solved.best
+    }
+
+    /// The best score if a play that gets stuck counts too.
+    fn best_unfinished(&self, solved: &Solved) -> Option<u32> {
+        let mut lenient = self.believed.clone();
+        lenient.game.moves.early_end = EarlyEnd::Stuck;
+        lenient.best(&solved.rolls)
     }
 
     /// Whether the known best play is illegal here, or scores differently. That takes no search.
-    pub fn upsets(&self, solved: &Solved) -> bool {
+    pub fn changes_best_play(&self, solved: &Solved) -> bool {
         self.may_show_on(solved) && self.replay(solved) != solved.best
     }
 
     /// Whether a piece can reach a move that differs.
     fn may_show_on(&self, solved: &Solved) -> bool {
-        self.changed.as_ref().is_none_or(|changed| {
-            changed.iter().zip(&solved.sources).any(|(changed, &sources)| changed.meets(sources))
-        })
+        let Some(changed) = &self.changed else { return true };
+        changed.iter().zip(&solved.sources).any(|(changed, &sources)| changed.meets(sources))
     }
 
     /// What the known best play scores here, if it is a complete play.
     fn replay(&self, solved: &Solved) -> Option<u32> {
         let game = &self.believed.game;
-        let (mut position, mut score) = (game.start(), 0);
+        let mut position = game.start();
+        let mut score = 0;
         for (turn, &roll) in self.believed.read(&solved.rolls).iter().enumerate() {
-            let Some(piece) = solved.pieces.get(turn).copied().map(usize::from) else {
+            let Some(&piece) = solved.pieces.get(turn) else {
+                // The known play ends before the rolls do, so it counts only if it is stuck here.
                 let is_stuck = game.moves.legal(position, roll).next().is_none();
-                return (is_stuck && game.moves.early_end == EarlyEnd::Stuck).then_some(score);
+                let counts = is_stuck && game.moves.early_end == EarlyEnd::Stuck;
+                return counts.then_some(score);
             };
-            let step = game.moves.allowed(*position.get(piece)?, roll, position.occupied())?;
-            (position, score) = (position.moved(piece, step.to), score + step.gain as u32);
+            let piece = usize::from(piece);
+            let from = *position.get(piece)?;
+            let step = game.moves.allowed(from, roll, position.occupied())?;
+            position = position.moved(piece, step.to);
+            score += step.gain as u32;
         }
         Some(score)
     }
+}
+
+/// Whether two games are so alike that their moves can be compared one by one.
+fn differ_only_in_moves(one: &Believed, other: &Believed) -> bool {
+    let ours = &one.game.moves;
+    let theirs = &other.game.moves;
+    one.game.start() == other.game.start()
+        && ours.squares == theirs.squares
+        && ours.fallbacks.len() == theirs.fallbacks.len()
+        && ours.early_end == theirs.early_end
+        && one.reads_like(other)
+}
+
+/// The squares from which this roll has another step or fallback in the `new` game.
+fn changed_squares(old: &Game, new: &Game, roll: u8) -> SquareSet {
+    let row = usize::from(roll - 1) * new.moves.squares;
+    let differs = |from: &Square| {
+        let entry = row + from.index();
+        old.moves.steps[entry] != new.moves.steps[entry]
+            || old.moves.fallbacks.get(entry) != new.moves.fallbacks.get(entry)
+    };
+    new.board().squares().filter(differs).collect()
 }

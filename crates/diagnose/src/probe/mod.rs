@@ -14,8 +14,9 @@ use cover::Cover;
 /// What [`Probes::derive`] gives for the standard game, kept for a fast start.
 const STANDARD: &str = include_str!("standard.txt");
 
-/// Budgets for another game: about a second during a check, and a few for test data.
+/// The budget for deriving another game's probes during a check, which is about a second.
 pub(super) const QUICK: Work = 20_000_000;
+/// The budget for deriving them as test data, which is a few seconds.
 pub(super) const THOROUGH: Work = 40_000_000;
 
 /// Inputs that expose the mistakes of a [`Catalogue`](super::Catalogue).
@@ -29,16 +30,18 @@ pub struct Probes {
 }
 
 impl Probes {
-    /// `None` if `go_on`, which hears what share of the work is done, says to stop.
+    /// Gives the stored probes, or derives them. It tells `go_on` what share of the work is done,
+    /// and returns `None` if that says to stop.
     pub(super) fn find(
         truth: &Truth,
         mistakes: &[Mistake],
         work: Work,
         go_on: impl FnMut(f32) -> bool,
     ) -> Option<Self> {
-        match truth.game.is_standard() {
-            true => Some(Self::stored()),
-            false => Self::derive(truth, mistakes, work, go_on),
+        if truth.game.is_standard() {
+            Some(Self::stored())
+        } else {
+            Self::derive(truth, mistakes, work, go_on)
         }
     }
 
@@ -56,13 +59,17 @@ impl Probes {
                 targets.push(vec![rule, Mistake::TestsBeforeLeaving]);
             }
         }
-        let (inputs, complete) = Cover::new(truth, targets, work).run(go_on)?;
-        Some(Self { inputs, complete })
+        Cover::new(truth, targets, work).run(go_on)
     }
 
+    /// The probes of the standard game.
     pub(crate) fn stored() -> Self {
-        let rolls = |line: &str| line.bytes().map(|digit| digit - b'0').collect();
-        Self { inputs: STANDARD.lines().skip(1).map(rolls).collect(), complete: true }
+        let mut inputs = Vec::new();
+        // The first line is a comment.
+        for line in STANDARD.lines().skip(1) {
+            inputs.push(line.bytes().map(|digit| digit - b'0').collect());
+        }
+        Self { inputs, complete: true }
     }
 }
 
@@ -74,7 +81,9 @@ pub(super) fn catches(
     most: usize,
     progress: impl Fn(f32),
 ) -> Vec<Vec<usize>> {
-    const REPORTS: usize = 50;
+    /// The mistakes are taken in about this many parts, and `progress` is called after each.
+    const PARTS: usize = 50;
+
     let right = truth.believing(&[]);
     let solved: Vec<_> = inputs.iter().map(|rolls| Solved::new(&right, rolls)).collect();
     let row = |&mistake: &Mistake| {
@@ -85,7 +94,7 @@ pub(super) fn catches(
             .collect()
     };
     let mut rows = Vec::with_capacity(mistakes.len());
-    for part in mistakes.chunks(mistakes.len() / REPORTS + 1) {
+    for part in mistakes.chunks(mistakes.len() / PARTS + 1) {
         rows.par_extend(part.par_iter().map(row));
         progress(rows.len() as f32 / mistakes.len() as f32);
     }
