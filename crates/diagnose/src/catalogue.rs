@@ -13,11 +13,12 @@ use super::probe::{self, THOROUGH};
 use super::truth::{Truth, Work};
 use super::{Counterexample, Mistake, Probes};
 
-/// Inputs on which a game's speed is measured.
+/// A game's speed is measured on this many inputs.
 const MEASURED_INPUTS: usize = 8;
 /// Slips are left out if solving one input for each takes more than this.
 const MAX_WORK_FOR_SLIPS: Work = 60_000_000;
 
+/// The inputs of the samples in the judge's statement of the problem.
 const SAMPLES: [[u8; 10]; 4] =
     [[1, 2, 3, 4, 1, 2, 3, 4, 1, 2], [1; 10], [5, 1, 2, 3, 4, 5, 5, 3, 2, 4], [5; 10]];
 
@@ -26,9 +27,12 @@ const SAMPLES: [[u8; 10]; 4] =
 pub struct Catalogue {
     pub(super) truth: Truth,
     mistakes: Vec<Mistake>,
-    /// What examinations share: the mistakes by rarity, the probes, and what those rule out.
+    // The fields below are worked out when first needed, and shared by all examinations.
+    /// The mistakes that an inquiry tries, by rarity.
     candidates: OnceLock<Candidates>,
+    /// The probes that an examination asks.
     pub(super) quick_probes: OnceLock<Probes>,
+    /// The mistakes that those probes rule out.
     pub(super) ruled_out: OnceLock<Vec<Mistake>>,
 }
 
@@ -50,13 +54,19 @@ impl Catalogue {
     pub fn new(game: &Game) -> Result<Self, Error> {
         let typical: Vec<_> = Mix::new(game, Seed::Measuring).take(MEASURED_INPUTS).collect();
         let truth = Truth::new(game, &typical)?;
-        let (mut mistakes, slips) =
-            Mistake::listed(game).into_iter().partition::<Vec<_>, _>(|mistake| mistake.is_rule());
+        let (rules, slips): (Vec<_>, Vec<_>) =
+            Mistake::listed(game).into_iter().partition(|mistake| mistake.is_rule());
+        let mut mistakes = rules;
         if slips.len() as Work * truth.work_per_input <= MAX_WORK_FOR_SLIPS {
             mistakes.extend(slips);
         }
-        let (candidates, quick_probes, ruled_out) = Default::default();
-        Ok(Self { truth, mistakes, candidates, quick_probes, ruled_out })
+        Ok(Self {
+            truth,
+            mistakes,
+            candidates: OnceLock::new(),
+            quick_probes: OnceLock::new(),
+            ruled_out: OnceLock::new(),
+        })
     }
 
     /// The game whose mistakes these are.
@@ -104,8 +114,9 @@ impl Catalogue {
     ) -> Result<Vec<Option<u32>>, Error> {
         self.check_inputs(inputs)?;
         let game = self.truth.believing(mistakes);
-        let stuck = mistakes.contains(&Mistake::NoPlayPrintsZero).then_some(0);
-        Ok(inputs.iter().map(|rolls| game.best(rolls).or(stuck)).collect())
+        let without_play =
+            if mistakes.contains(&Mistake::NoPlayPrintsZero) { Some(0) } else { None };
+        Ok(inputs.iter().map(|rolls| game.best(rolls).or(without_play)).collect())
     }
 
     /// Whether a program with this mistake is wrong on each input. Where it finds no
@@ -160,7 +171,9 @@ impl Catalogue {
     /// # Panics
     /// As [`answers`](Self::answers).
     pub fn disagreements(&self, one: &[Mistake], other: &[Mistake]) -> Result<u64, Error> {
-        Ok(self.truth.differences(&self.truth.believing(one), &self.truth.believing(other))?.count)
+        let one = self.truth.believing(one);
+        let other = self.truth.believing(other);
+        Ok(self.truth.differences(&one, &other)?.count)
     }
 
     /// The mistakes that give the wrong answer `got`, likeliest first; none if it is right.
@@ -168,28 +181,34 @@ impl Catalogue {
     /// # Errors
     /// As [`Game::solve`].
     pub fn why(&self, rolls: &[u8], got: i64) -> Result<Vec<Mistake>, Error> {
-        use Mistake::{StuckPlayCounts, TestsBeforeLeaving};
         if got == i64::from(self.game().score(rolls)?) {
             return Ok(Vec::new());
         }
-        let (truth, board) = (&self.truth, self.game().board());
-        let fitted = score_places(&self.mistakes).into_iter().filter_map(|template| {
-            fit_score(board, template, got, |mistake| truth.believing(&[mistake]).best(rolls))
-        });
-        let gives_it = |&mistake: &Mistake| {
-            let plain = truth.believing(&[mistake]);
-            let with = |style| truth.believing(&[mistake, style]).prints(rolls);
-            let best = plain.best(rolls);
-            let stuck = best.is_none().then(|| with(StuckPlayCounts));
-            let blocked = plain.meets_itself.then(|| with(TestsBeforeLeaving));
-            [Some(best.unwrap_or(0)), stuck, blocked]
-                .contains(&u32::try_from(got).ok().or(Some(u32::MAX)))
-        };
-        let mut mistakes: Vec<_> = self.mistakes.par_iter().copied().filter(gives_it).collect();
-        mistakes.extend(fitted);
+        let listed = self.mistakes.par_iter().copied();
+        let mut mistakes: Vec<_> =
+            listed.filter(|&mistake| self.may_print(mistake, rolls, got)).collect();
+
+        // Only a few wrong scores are listed, so any other has to be worked out from the answer.
+        let best = |mistake| self.truth.believing(&[mistake]).best(rolls);
+        for template in score_places(&self.mistakes) {
+            if let Some(fitted) = fit_score(self.game().board(), template, got, best) {
+                mistakes.push(fitted);
+            }
+        }
         mistakes.sort_by_cached_key(|&mistake| (self.rarity(mistake), mistake));
         mistakes.dedup();
         Ok(mistakes)
+    }
+
+    /// Whether a program with this mistake prints `got`, as it is or with a style that matters to it.
+    fn may_print(&self, mistake: Mistake, rolls: &[u8], got: i64) -> bool {
+        let plain = self.truth.believing(&[mistake]);
+        let best = plain.best(rolls);
+        let prints_it_with =
+            |style| i64::from(self.truth.believing(&[mistake, style]).prints(rolls)) == got;
+        i64::from(best.unwrap_or(0)) == got
+            || (best.is_none() && prints_it_with(Mistake::StuckPlayCounts))
+            || (plain.meets_itself && prints_it_with(Mistake::TestsBeforeLeaving))
     }
 
     /// Whether a person might make this mistake, rather than only a table that was filled at random.
@@ -201,10 +220,12 @@ impl Catalogue {
     /// Whether the probes of an examination have proved that the mistake changes no answer.
     #[doc(hidden)]
     pub fn is_harmless(&self, mistake: Mistake) -> bool {
-        let probes = self.quick_probes.get().filter(|probes| probes.complete);
-        probes.is_some_and(|probes| {
-            probe::catches(&self.truth, &[mistake], &probes.inputs, 1, |_| {})[0].is_empty()
-        })
+        let Some(probes) = self.quick_probes.get() else { return false };
+        if !probes.complete {
+            return false;
+        }
+        let exposing = probe::catches(&self.truth, &[mistake], &probes.inputs, 1, |_| {});
+        exposing[0].is_empty()
     }
 
     /// Whether a program with these mistakes plays each roll on the turn that it is given for.
@@ -213,7 +234,7 @@ impl Catalogue {
         self.truth.believing(mistakes).keeps_turns()
     }
 
-    /// Lower is likelier.
+    /// How seldom people make the mistake. Lower is likelier.
     #[doc(hidden)]
     pub fn rarity(&self, mistake: Mistake) -> u32 {
         mistake.rarity(self.game().board())
@@ -222,7 +243,8 @@ impl Catalogue {
     pub(super) fn candidates(&self) -> &Candidates {
         self.candidates.get_or_init(|| {
             let has_slips = self.mistakes.last().is_some_and(|mistake| mistake.is_slip());
-            Candidates::new(&self.truth, &self.mistakes, &list::unlisted(self.game(), has_slips))
+            let unlisted = list::unlisted(self.game(), has_slips);
+            Candidates::new(&self.truth, &self.mistakes, &unlisted)
         })
     }
 

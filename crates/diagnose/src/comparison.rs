@@ -41,27 +41,37 @@ impl Catalogue {
         explanation: &Explanation,
         rolls: &[u8],
     ) -> Result<Option<Comparison>, Error> {
-        let (right, mistaken) =
-            (self.game().solve(rolls)?, self.truth.believing(explanation.mistakes()));
-        let (game, played) = (&mistaken.game, mistaken.read(rolls));
+        let right = self.game().solve(rolls)?;
+        let mistaken = self.truth.believing(explanation.mistakes());
+        let game = &mistaken.game;
+        let played = mistaken.read(rolls);
         let Some(best) = game.best_from(game.start(), &played)? else { return Ok(None) };
         let believed = game.replay(&played, &best.piece_numbers())?;
-        let (missed, broken) =
-            (departure(&right, game, &played), departure(&believed, self.game(), rolls));
+        let missed = departure(&right, game, &played);
+        let broken = departure(&believed, self.game(), rolls);
         Ok(Some(Comparison { right, missed, believed, broken }))
     }
 }
 
+/// The first move of `play` that goes differently when the same pieces move in the `other` game.
 fn departure(play: &Play, other: &Game, rolls: &[u8]) -> Option<Departure> {
     let pieces = play.pieces();
-    play.moves().iter().find_map(|made| {
-        let instead = match other.replay(rolls, &pieces[..made.turn]) {
-            Ok(replayed) => Ok(replayed.moves().last()?.clone()),
-            Err(Error::IllegalMove { reason, .. }) => Err(reason),
-            Err(_) => return None,
-        };
-        let same =
-            instead.as_ref().is_ok_and(|other| (other.to, other.gain) == (made.to, made.gain));
-        (!same).then_some(Departure { turn: made.turn, instead })
-    })
+    for made in play.moves() {
+        let turn = made.turn;
+        match other.replay(rolls, &pieces[..turn]) {
+            Ok(replayed) => {
+                if let Some(instead) = replayed.moves().last()
+                    && (instead.to != made.to || instead.gain != made.gain)
+                {
+                    return Some(Departure { turn, instead: Ok(instead.clone()) });
+                }
+            }
+            Err(Error::IllegalMove { reason, .. }) => {
+                return Some(Departure { turn, instead: Err(reason) });
+            }
+            // The other game has no such move to compare, as when it has fewer turns.
+            Err(_) => {}
+        }
+    }
+    None
 }

@@ -9,7 +9,7 @@ pub enum Language {
 }
 
 impl Language {
-    /// For a tag such as `ko-KR`. Whoever does not ask for Korean gets English.
+    /// The language for a tag such as `ko-KR`. Whoever does not ask for Korean gets English.
     pub fn of_locale(tag: &str) -> Self {
         if tag.split('-').next() == Some("ko") { Self::Ko } else { Self::En }
     }
@@ -21,7 +21,8 @@ impl Language {
         }
     }
 
-    /// Whether a text has a Hangul syllable, U+AC00 to U+D7A3, by its lead byte.
+    /// Whether a text has a Hangul syllable, U+AC00 to U+D7A3. It looks for their lead bytes in
+    /// UTF-8, since a `const fn` cannot iterate over characters.
     pub const fn is_korean(text: &str) -> bool {
         let mut bytes = text.as_bytes();
         while let [first, rest @ ..] = bytes {
@@ -64,22 +65,34 @@ macro_rules! count {
 /// A square's name. Korean has its own words for start, finish, outer and inner.
 pub fn square_name(language: Language, board: &Board, square: Square) -> String {
     let name = board.name(square);
-    let korean = match (name, name.split_once('-')) {
-        _ if language == Language::En => None,
-        ("start", _) => Some("시작".into()),
-        ("finish", _) => Some("도착".into()),
-        (_, Some(("outer", number))) => Some(format!("바깥-{number}")),
-        (_, Some(("inner", number))) => Some(format!("안쪽-{number}")),
-        _ => None,
-    };
-    korean.filter(|korean| board.square(korean).is_none()).unwrap_or(name.into())
+    // A translation must not be taken for another square that really has that name.
+    if language == Language::Ko
+        && let Some(korean) = korean_name(name)
+        && board.square(&korean).is_none()
+    {
+        return korean;
+    }
+    name.into()
+}
+
+fn korean_name(name: &str) -> Option<String> {
+    match name {
+        "start" => Some("시작".into()),
+        "finish" => Some("도착".into()),
+        _ => match name.split_once('-')? {
+            ("outer", number) => Some(format!("바깥-{number}")),
+            ("inner", number) => Some(format!("안쪽-{number}")),
+            _ => None,
+        },
+    }
 }
 
 pub fn joined(items: impl IntoIterator<Item: ToString>, separator: &str) -> String {
-    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(separator)
+    let texts: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    texts.join(separator)
 }
 
-/// `9765625` as `9,765,625`.
+/// Writes `9765625` as `9,765,625`.
 pub fn grouped(number: u64) -> String {
     match number {
         ..1000 => number.to_string(),

@@ -17,15 +17,22 @@ const MAX_WORK_PER_INPUT: Work = 10_000_000;
 const TABLE_MEMORY: usize = limits::MEMORY / 2;
 /// Two tables are compared on about this many inputs for a unit of work.
 const INPUTS_PER_WORK: Work = 12;
-/// Inputs tried one by one, in order, before a table is built to find the first wrong one.
-const FIRST_INPUTS: usize = 1000;
+/// Before it searches, a solver fills a row of its ceiling for each turn. This many entries take a
+/// unit of work.
+const CEILING_ENTRIES_PER_WORK: usize = 8;
+/// Up to this many inputs are tried in order before a table is built to find the first wrong one.
+const MOST_FIRST_INPUTS: usize = 1000;
+/// Those inputs may take this much work, so a slow game tries fewer.
+const WORK_FOR_FIRST_INPUTS: Work = 100_000;
 
 #[derive(Debug)]
 pub struct Truth {
     pub game: Game,
+    /// What solving a typical input takes. It is at least 1.
     pub work_per_input: Work,
     /// The rules as a program has them before it makes a mistake.
-    unspoilt: Rules,
+    base_rules: Rules,
+    /// The table of the true answers, which is built when it is first needed.
     baseline: OnceLock<Result<Baseline, Error>>,
 }
 
@@ -38,27 +45,30 @@ impl Truth {
             if work > MAX_WORK_PER_INPUT {
                 return Err(Error::TooSlow);
             }
-            // Before searching, a solver fills a row of its ceiling for each turn.
-            total += work + (game.turns() * game.moves.squares / 8) as Work;
+            let ceiling_entries = game.turns() * game.moves.squares;
+            total += work + (ceiling_entries / CEILING_ENTRIES_PER_WORK) as Work;
         }
         // A program for a game that never ends early need not expect it to.
-        let may_end_early = game.pieces() * game.rules.moves_to_finish().0 < game.turns();
+        let (fewest_moves, _) = game.rules.moves_to_finish();
+        let may_end_early = game.pieces() * fewest_moves < game.turns();
         let early_end = if may_end_early { EarlyEnd::Stuck } else { EarlyEnd::Void };
         Ok(Self {
             game: game.clone(),
             work_per_input: total / typical.len() as Work + 1,
-            unspoilt: Rules { early_end, ..game.rules.clone() },
+            base_rules: Rules { early_end, ..game.rules.clone() },
             baseline: OnceLock::new(),
         })
     }
 
+    /// The game that a program with these mistakes plays.
     pub fn believing(&self, mistakes: &[Mistake]) -> Believed {
-        Believed::new(&self.unspoilt, mistakes, false)
+        Believed::new(&self.base_rules, mistakes, false)
     }
 
-    /// The same, with a list for each route of the standard board even if no mistake needs that.
+    /// As [`believing`](Self::believing), but with a list for each route of the standard board even
+    /// if no mistake needs that.
     pub fn believing_by_route(&self, mistakes: &[Mistake]) -> Believed {
-        Believed::new(&self.unspoilt, mistakes, true)
+        Believed::new(&self.base_rules, mistakes, true)
     }
 
     /// The right answer, unless it takes too much memory to find.
@@ -68,9 +78,10 @@ impl Truth {
 
     /// Where a mistaken game's answers are wrong.
     pub fn errors_of(&self, believed: &Believed) -> Result<Differences, Error> {
-        match believed.reads_rightly() {
-            true => self.baseline()?.differences(&believed.game),
-            false => self.differences(&self.believing(&[]), believed),
+        if believed.reads_rightly() {
+            self.baseline()?.differences(&believed.game)
+        } else {
+            self.differences(&self.believing(&[]), believed)
         }
     }
 
@@ -81,39 +92,52 @@ impl Truth {
         }
         // Games that drop a roll may have tables where the true one has too many inputs.
         self.game.inputs()?;
-        let table = |believed: &Believed| Table::within(&believed.game, TABLE_MEMORY);
-        let (ours, theirs) = (table(one)?, table(other)?);
-        let ours = ours.as_read(&self.game, |rolls| one.read(rolls));
-        let theirs = theirs.as_read(&self.game, |rolls| other.read(rolls));
+        let our_table = Table::within(&one.game, TABLE_MEMORY)?;
+        let their_table = Table::within(&other.game, TABLE_MEMORY)?;
+        let ours = our_table.as_read(&self.game, |rolls| one.read(rolls));
+        let theirs = their_table.as_read(&self.game, |rolls| other.read(rolls));
         Ok(Differences::between(&self.game, ours.zip(theirs)))
     }
 
     /// Some inputs on which two mistaken games differ, if they can be compared.
     pub fn examples(&self, one: &Believed, other: &Believed) -> Option<Vec<Vec<u8>>> {
-        let is_comparable = one.reads_rightly() && other.reads_rightly();
-        Some(is_comparable.then(|| self.differences(one, other))?.ok()?.examples)
+        // A comparison of games that misread the rolls keeps no examples.
+        if !one.reads_rightly() || !other.reads_rightly() {
+            return None;
+        }
+        let differences = self.differences(one, other).ok()?;
+        Some(differences.examples)
     }
 
     /// The first input in lexicographic order on which a mistaken game has a play and a wrong answer.
     pub fn first_error(&self, believed: &Believed) -> Option<Counterexample> {
-        let error = |rolls| self.error_on(believed, rolls);
-        let affordable = FIRST_INPUTS * 100 / (self.work_per_input as usize).max(100);
-        let first = 0..affordable.min(self.game.inputs().unwrap_or(usize::MAX));
-        let early = first.map(|number| self.game.input(number)).find_map(error);
-        early.or_else(|| error(self.errors_of(believed).ok()?.first?))
+        let affordable = (WORK_FOR_FIRST_INPUTS / self.work_per_input) as usize;
+        let inputs = self.game.inputs().unwrap_or(usize::MAX);
+        for number in 0..MOST_FIRST_INPUTS.min(affordable).min(inputs) {
+            if let Some(error) = self.error_on(believed, self.game.input(number)) {
+                return Some(error);
+            }
+        }
+        let errors = self.errors_of(believed).ok()?;
+        self.error_on(believed, errors.first?)
     }
 
+    /// The input as a counterexample, if the mistaken game has a play and a wrong answer for it.
     pub fn error_on(&self, believed: &Believed, rolls: Vec<u8>) -> Option<Counterexample> {
-        let (expected, got) = (self.answer(&rolls)?, believed.best(&rolls)?);
+        let expected = self.answer(&rolls)?;
+        let got = believed.best(&rolls)?;
         (got != expected).then_some(Counterexample { rolls, expected, got: got.into() })
     }
 
     /// What comparing two games on every input takes, if that is within `budget`.
     pub fn work_per_table(&self, budget: Work) -> Option<Work> {
         // The true table is not built only to learn that it is far too large.
-        let least = Some(self.game.inputs().ok()? as Work / INPUTS_PER_WORK)
-            .filter(|&work| work <= budget)?;
-        Some(self.baseline().ok()?.work.max(least)).filter(|&work| work <= budget)
+        let least = self.game.inputs().ok()? as Work / INPUTS_PER_WORK;
+        if least > budget {
+            return None;
+        }
+        let work = self.baseline().ok()?.work.max(least);
+        (work <= budget).then_some(work)
     }
 
     fn baseline(&self) -> Result<&Baseline, Error> {

@@ -1,8 +1,9 @@
 //! What can be said of answers that no mistake explains.
 
+mod figures;
 mod words;
 
-pub use words::Figures;
+pub use figures::Figures;
 use yut_game::Square;
 
 /// Something that the answers show, short of a cause.

@@ -1,6 +1,4 @@
-//! Clues in words and in figures. They say what the runs show, and name no cause.
-
-use std::collections::BTreeMap;
+//! Clues in words. They say what the runs show, and name no cause.
 
 use yut_game::{Board, Square};
 
@@ -8,53 +6,8 @@ use super::{Clue, Feature, Shortcoming};
 use crate::language::{Language, square_name};
 use crate::{count, tr};
 
-#[derive(Default)]
-#[doc(hidden)]
-pub struct Figures {
-    pub id: &'static str,
-    pub square: Option<Square>,
-    pub figures: BTreeMap<&'static str, i64>,
-    pub direction: Option<&'static str>,
-}
-
 #[doc(hidden)]
 impl Clue {
-    pub fn figures(&self) -> Figures {
-        let mut report = Figures::default();
-        let (id, square, figure) = match *self {
-            Clue::AboveEveryPlay { answers } => {
-                ("above-every-play", None, Some(("answers", answers as i64)))
-            }
-            Clue::SameAs(shortcoming) => match shortcoming {
-                Shortcoming::Greedy(moves) => ("greedy", None, Some(("moves", moves as i64))),
-                Shortcoming::AfterTurns(turns) => {
-                    ("best-after-turns", None, Some(("turns", turns as i64)))
-                }
-                Shortcoming::Offset(offset) => ("offset", None, Some(("offset", offset))),
-                Shortcoming::OneByte => ("one-byte", None, None),
-                Shortcoming::StopsAtBlocked => ("stops-at-blocked", None, None),
-                Shortcoming::StopsAtFinished => ("stops-at-finished", None, None),
-            },
-            Clue::Shared { feature, too_high, failing, passing, passing_with } => {
-                let counts =
-                    [("failing", failing), ("passing", passing), ("passing_with", passing_with)];
-                report.figures.extend(counts.map(|(key, count)| (key, count as i64)));
-                report.direction = Some(if too_high { "too-high" } else { "too-low" });
-                match feature {
-                    Feature::StopsOn(at) => ("stops-on", Some(at), None),
-                    Feature::Leaves(at) => ("leaves", Some(at), None),
-                    Feature::Moves(at, roll) => ("moves", Some(at), Some(("roll", roll.into()))),
-                    Feature::UsesPieces(pieces) => {
-                        ("uses-pieces", None, Some(("pieces", pieces as i64)))
-                    }
-                    Feature::IsBlocked(at) => ("is-blocked", at, None),
-                }
-            }
-        };
-        report.figures.extend(figure);
-        Figures { id, square, ..report }
-    }
-
     pub fn sentence(&self, language: Language, board: &Board) -> String {
         match *self {
             Clue::SameAs(shortcoming) => {
@@ -62,7 +15,7 @@ impl Clue {
                     language,
                     "Every answer equals {}.",
                     "모든 출력이 {} 같습니다.",
-                    method(language, shortcoming)
+                    describe_shortcoming(language, shortcoming)
                 )
             }
             Clue::AboveEveryPlay { answers } => tr!(
@@ -81,7 +34,7 @@ impl Clue {
                     language,
                     "On all {failing} inputs that it answered too {side}, {}. That is so on {passing_with} of the {passing} others that it got as expected.",
                     "너무 {side} 답한 입력 {failing}개에서는 모두 {}. 예상대로 답한 입력 {passing}개 중에는 그런 입력이 {passing_with}개입니다.",
-                    need(language, board, feature)
+                    describe_feature(language, board, feature)
                 )
             }
         }
@@ -89,7 +42,7 @@ impl Clue {
 }
 
 #[rustfmt::skip]
-fn method(language: Language, shortcoming: Shortcoming) -> String {
+fn describe_shortcoming(language: Language, shortcoming: Shortcoming) -> String {
     match shortcoming {
         Shortcoming::Greedy(moves @ 2..) => tr!(language, "that of a greedy search, which tries on each turn only the {moves} moves that score most at once", "매 턴 당장 점수가 높은 이동 {moves}가지만 시도하는(그리디) 탐색의 결과와"),
         Shortcoming::Greedy(_) => tr!(language, "the score of a greedy play, which always makes the move that scores most at once", "매 턴 당장 점수가 가장 높은 이동만 고른(그리디) 결과와"),
@@ -103,7 +56,7 @@ fn method(language: Language, shortcoming: Shortcoming) -> String {
 }
 
 #[rustfmt::skip]
-fn need(language: Language, board: &Board, feature: Feature) -> String {
+fn describe_feature(language: Language, board: &Board, feature: Feature) -> String {
     let name = |which: Square| square_name(language, board, which);
     match feature {
         Feature::StopsOn(Square::FINISH) => tr!(language, "the best play has to finish a piece", "최선의 진행에서 말이 도착해야 합니다"),
