@@ -2,6 +2,11 @@
 
 use super::Failure;
 
+/// The most inputs that a [`Program`] is given at once.
+const LARGEST_BATCH: usize = 10;
+/// A batch has one input for this many answers before it, so a surprise wastes few runs.
+const ANSWERS_PER_BATCHED_INPUT: usize = 10;
+
 /// An input to be answered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,6 +22,11 @@ impl Question {
     #[doc(hidden)]
     pub fn open(rolls: Vec<u8>) -> Self {
         Self { rolls, anticipated: None }
+    }
+
+    /// The next question is wanted only if this one gets the predicted answer.
+    pub(crate) fn predicting(rolls: Vec<u8>, answer: u32) -> Self {
+        Self { rolls, anticipated: Some(answer) }
     }
 
     /// Whether this answer makes the later questions needless.
@@ -102,26 +112,31 @@ impl<P: Program> Examinee for Blocking<'_, P> {
     /// Batches grow while all goes well, so that a program can run inputs side
     /// by side, and yet few runs are wasted after a surprise.
     async fn ask(&mut self, mut questions: &[Question]) -> Result<Vec<i64>, P::Fault> {
-        const LARGEST_BATCH: usize = 10;
         let mut answers = Vec::new();
         while !questions.is_empty() && self.has_time() {
-            let size = (answers.len() / LARGEST_BATCH).clamp(1, LARGEST_BATCH);
+            let size = (answers.len() / ANSWERS_PER_BATCHED_INPUT).clamp(1, LARGEST_BATCH);
             let (batch, later) = questions.split_at(size.min(questions.len()));
             let inputs: Vec<_> = batch.iter().map(|question| question.rolls.clone()).collect();
             let got = self.program.run(&inputs)?;
             let surprised = batch.iter().zip(&got).any(|(asked, &got)| asked.is_surprised_by(got));
-            questions = if surprised { &[] } else { later };
             self.answered += got.len();
             answers.extend(got);
+            if surprised {
+                break;
+            }
+            questions = later;
         }
         Ok(answers)
     }
 
+    /// A program's time limits only the search for a first wrong answer, and never the first run.
     fn has_time(&self) -> bool {
         self.has_failed || self.answered == 0 || self.program.has_time()
     }
 
     fn notice(&mut self, stage: Stage) {
-        self.has_failed |= matches!(stage, Stage::Known(_));
+        if matches!(stage, Stage::Known(_)) {
+            self.has_failed = true;
+        }
     }
 }

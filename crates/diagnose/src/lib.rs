@@ -14,7 +14,10 @@ mod inquiry;
 #[doc(hidden)]
 pub mod language;
 mod mistake;
+mod prediction;
 mod probe;
+mod questioner;
+mod simpler;
 #[doc(hidden)]
 pub mod survey;
 mod truth;

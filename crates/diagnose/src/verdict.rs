@@ -84,6 +84,10 @@ impl Answer {
     pub fn is_wrong(&self) -> bool {
         self.got != i64::from(self.expected)
     }
+
+    pub(crate) fn is_too_high(&self) -> bool {
+        self.got > i64::from(self.expected)
+    }
 }
 
 impl From<&Answer> for Counterexample {

@@ -6,6 +6,7 @@ use crate::mistake::{rarity, score_places};
 use crate::truth::Truth;
 
 pub struct Band {
+    /// The rarity up to which a mistake is in this band or an earlier one.
     rarest: rarity::Bits,
     /// With fewer answers, one of its many mistakes would fit by luck.
     pub least_answers: usize,
@@ -21,8 +22,11 @@ pub const BANDS: [Band; 4] = [
     Band { rarest: rarity::PLAUSIBLE, least_answers: 14, price: 4, first_round: 4 },
     Band { rarest: rarity::ANY, least_answers: 22, price: 7, first_round: 4 },
 ];
+/// The band of the misread rules.
+pub const RULE_BAND: usize = 0;
 /// The band that wrong scores are fitted with.
 pub const SCORE_BAND: usize = 1;
+pub const LAST_BAND: usize = BANDS.len() - 1;
 
 #[derive(Debug)]
 pub struct Candidates {
@@ -39,22 +43,25 @@ impl Candidates {
         Self { bands, score_places: score_places(listed) }
     }
 
-    /// All that a person might make.
+    /// The mistakes that a person might make.
     pub fn plausible(&self) -> Vec<Mistake> {
         self.bands[..=band_of(rarity::PLAUSIBLE)].concat()
     }
 
     /// The same mistake with other wrong values.
     pub(super) fn values(&self, mistake: Mistake) -> impl Iterator<Item = Mistake> {
-        let scores = [-1, 1].into_iter().filter_map(move |change| {
-            let mut other = mistake;
-            let score = other.score_mut()?;
-            *score = score.checked_add_signed(change)?;
-            Some(other)
-        });
         let all = self.bands.iter().flatten().copied();
-        all.filter(move |other| other.place() == mistake.place()).chain(scores)
+        let listed = all.filter(move |other| other.place() == mistake.place());
+        // A fitted score is in no band, and neither are those next to it.
+        let next_scores = [-1, 1].map(|change| with_score_changed(mistake, change));
+        listed.chain(next_scores.into_iter().flatten())
     }
+}
+
+fn with_score_changed(mut mistake: Mistake, change: i32) -> Option<Mistake> {
+    let score = mistake.score_mut()?;
+    *score = score.checked_add_signed(change)?;
+    Some(mistake)
 }
 
 pub fn band_of(rarity: rarity::Bits) -> usize {

@@ -7,40 +7,69 @@ use std::cmp::Reverse;
 
 use rayon::prelude::*;
 
-use super::guess::{BIT, Cost, Guess, is_hit, miss, with};
+use super::guess::{BIT, Cost, Guess, miss, with};
 use crate::Answer;
 use crate::Mistake::{self, *};
 use crate::contrast::{Contrast, Solved};
 use crate::mistake::{self, Believed, rarity};
+use crate::prediction::is_hit;
 use crate::probe::inputs::spread;
 use crate::truth::Truth;
 
-/// The answers of the second round: unexplained, then explained.
-const SECOND_ROUND: [usize; 2] = [6, 6];
-/// The candidates that reach the second round, and the final.
+/// The second round has this many answers that the guess does not give, and as many that it does.
+const SECOND_ROUND_EACH: usize = 6;
+/// This many candidates reach the second round, and this many the final.
 const KEPT_AFTER_FIRST: usize = 40;
 const KEPT_AFTER_SECOND: usize = 6;
-/// The answers that wrong scores are worked out from.
+/// A round sees only some of the answers, so it charges only this part of a guess's rarity.
+const ROUND_COST_PER_BIT: Cost = BIT / 2;
+/// Wrong scores are worked out from this many answers.
 const SCORE_SOURCES: usize = 4;
-/// Candidates tried between two looks at the clock.
+/// This many candidates are tried between two looks at the clock.
 const CHUNK: usize = 512;
+/// What preparing a growth is charged for each answer, which it solves up to twice.
+const SETUP_SOLVES: usize = 2;
 
 pub struct Growth<'a> {
     truth: &'a Truth,
     answers: &'a [Answer],
     base: &'a Guess,
     game: Believed,
-    /// Every answer, solved in the base's game, in the order of the rounds.
-    solved: Vec<(Solved, i64)>,
+    /// Every answer, in the order of the rounds.
+    cases: Vec<Case>,
+    /// How many of those make the first round.
     first_round: usize,
 }
 
+/// An answer of the program, with its input solved in the base's game.
+struct Case {
+    solved: Solved,
+    got: i64,
+}
+
+impl Case {
+    /// How much less the answer costs than with the base, in a game with this best score.
+    fn gain(&self, best: Option<u32>) -> Cost {
+        miss(self.solved.best.unwrap_or(0), self.got) - miss(best.unwrap_or(0), self.got)
+    }
+}
+
+/// The base with one candidate, and perhaps with styles.
 struct Attempt {
     mistakes: Vec<Mistake>,
     /// How much less the answers tried so far cost than with the base.
     gain: Cost,
     fits: bool,
+    /// Whether its game has no play for an input on which the program scored.
+    is_stuck: bool,
     solves: usize,
+}
+
+pub struct Grown {
+    /// Every guess that fits, and the few that come closest.
+    pub guesses: Vec<Guess>,
+    /// How many inputs were solved to find them.
+    pub solves: usize,
 }
 
 impl<'a> Growth<'a> {
@@ -50,79 +79,54 @@ impl<'a> Growth<'a> {
         base: &'a Guess,
         first_round: usize,
     ) -> Self {
-        let explained: Vec<_> =
-            (0..answers.len()).filter(|at| !base.unexplained.contains(at)).collect();
-        // Near misses and far ones are likely to lack different mistakes.
         let game = base.game(truth);
-        let mut nearest = base.unexplained.clone();
-        nearest.sort_by_cached_key(|&at| miss(game.prints(&answers[at].rolls), answers[at].got));
-        let rounds = spread(&nearest, first_round)
-            .chain(spread(&base.unexplained, SECOND_ROUND[0]))
-            .chain(spread(&explained, SECOND_ROUND[1]));
-        let mut order = Vec::new();
-        for &index in rounds.chain(&base.unexplained).chain(&explained) {
-            if !order.contains(&index) {
-                order.push(index);
-            }
+        let mut cases = Vec::new();
+        for index in order_of_rounds(answers, base, &game, first_round) {
+            let answer = &answers[index];
+            cases.push(Case { solved: Solved::new(&game, &answer.rolls), got: answer.got });
         }
-        let solve = |index: usize| (Solved::new(&game, &answers[index].rolls), answers[index].got);
-        let (solved, first_round) =
-            (order.into_iter().map(solve).collect(), nearest.len().min(first_round));
-        Self { truth, answers, base, game, solved, first_round }
+        let first_round = first_round.min(base.unexplained.len());
+        Self { truth, answers, base, game, cases, first_round }
     }
 
-    /// Every guess that fits and the few that come closest, and the solves that it took.
-    pub fn best_additions(
-        &self,
-        candidates: &[Mistake],
-        has_time: &dyn Fn() -> bool,
-    ) -> (Vec<Guess>, usize) {
+    pub fn best_additions(&self, candidates: &[Mistake], has_time: &dyn Fn() -> bool) -> Grown {
         let mut attempts = Vec::new();
-        for chunk in candidates.chunks(CHUNK).take_while(|_| has_time()) {
+        for chunk in candidates.chunks(CHUNK) {
+            if !has_time() {
+                break;
+            }
             let new = chunk.par_iter().filter(|candidate| !self.base.mistakes.contains(candidate));
             attempts.par_extend(new.flat_map_iter(|&candidate| self.first_round(candidate)));
         }
-        let mut solves =
-            attempts.iter().map(|attempt| attempt.solves).sum::<usize>() + 2 * self.solved.len();
-        let (fitting, mut attempts): (Vec<_>, Vec<_>) =
+        let mut solves = SETUP_SOLVES * self.cases.len();
+        solves += attempts.iter().map(|attempt| attempt.solves).sum::<usize>();
+        let (fitting, mut closest): (Vec<_>, Vec<_>) =
             attempts.into_iter().partition(|attempt| attempt.fits);
 
-        let second_round =
-            self.solved.iter().skip(self.first_round).take(SECOND_ROUND.iter().sum());
-        self.keep_best(&mut attempts, KEPT_AFTER_FIRST);
-        solves += attempts.len() * second_round.len();
-        attempts.par_iter_mut().for_each(|attempt| {
-            let contrast = self.contrast(&attempt.mistakes);
-            attempt.gain +=
-                second_round.clone().map(|answer| gain(&contrast, answer).0).sum::<Cost>();
-        });
-        self.keep_best(&mut attempts, KEPT_AFTER_SECOND);
-        solves += attempts.len() * self.answers.len();
+        self.keep_best(&mut closest, KEPT_AFTER_FIRST);
+        solves += closest.len() * self.second_round_cases().len();
+        closest.par_iter_mut().for_each(|attempt| self.second_round(attempt));
 
-        let tested = |attempt: Attempt| {
-            let mut guess = Guess::new(self.truth, attempt.mistakes);
-            guess.update(self.truth, self.answers);
-            guess
-        };
-        let mut guesses: Vec<_> = attempts.into_par_iter().map(tested).collect();
-        let fit =
-            |attempt: Attempt| Guess::fitting(self.truth, attempt.mistakes, self.answers.len());
-        guesses.extend(fitting.into_iter().map(fit));
-        (guesses, solves)
+        self.keep_best(&mut closest, KEPT_AFTER_SECOND);
+        solves += closest.len() * self.answers.len();
+        let mut guesses: Vec<_> = closest
+            .into_par_iter()
+            .map(|attempt| Guess::tested(self.truth, attempt.mistakes, self.answers))
+            .collect();
+
+        for attempt in fitting {
+            guesses.push(Guess::fitting(self.truth, attempt.mistakes, self.answers.len()));
+        }
+        Grown { guesses, solves }
     }
 
-    /// These mistakes with the scores that give the first round's answers.
+    /// These mistakes, and the base's own, with the scores that give the first round's answers.
     pub fn scores(&self, templates: &[Mistake]) -> Vec<Mistake> {
-        let own = self.base.mistakes.iter().copied().filter(|&(mut own)| own.score_mut().is_some());
-        let templates: Vec<_> = templates.iter().copied().chain(own).collect();
+        let mut templates = templates.to_vec();
+        templates.extend(self.base.mistakes.iter().copied().filter(|&own| has_score(own)));
+        let sources = &self.cases[..self.first_round.min(SCORE_SOURCES)];
         let fitted = templates.par_iter().flat_map_iter(|&template| {
-            self.solved[..self.first_round].iter().take(SCORE_SOURCES).filter_map(
-                move |(solved, got)| {
-                    let prints =
-                        |mistake| self.contrast(&with(&self.base.mistakes, mistake)).best(solved);
-                    mistake::fit_score(self.truth.game.board(), template, *got, prints)
-                },
-            )
+            sources.iter().filter_map(move |case| self.fit_score(template, case))
         });
         let mut fitted: Vec<_> = fitted.collect();
         fitted.sort_unstable();
@@ -130,47 +134,81 @@ impl<'a> Growth<'a> {
         fitted
     }
 
-    /// The candidate, also with each style that changes what it does.
+    fn fit_score(&self, template: Mistake, case: &Case) -> Option<Mistake> {
+        let prints =
+            |mistake| self.contrast(&with(&self.base.mistakes, mistake)).best(&case.solved);
+        mistake::fit_score(self.truth.game.board(), template, case.got, prints)
+    }
+
+    /// Tries a candidate, also with each style that changes what it does.
     fn first_round(&self, candidate: Mistake) -> Vec<Attempt> {
-        let (mut waiting, mut attempts) = (vec![with(&self.base.mistakes, candidate)], Vec::new());
+        let mut waiting = vec![with(&self.base.mistakes, candidate)];
+        let mut attempts = Vec::new();
         while let Some(mistakes) = waiting.pop() {
             let contrast = self.contrast(&mistakes);
-            let lacks = |style| !mistakes.contains(&style);
-            // These two styles are added only to the bare candidate.
-            if contrast.believed.meets_itself && !self.game.meets_itself && attempts.is_empty() {
-                waiting
-                    .extend(lacks(TestsBeforeLeaving).then(|| with(&mistakes, TestsBeforeLeaving)));
+            let is_bare_candidate = attempts.is_empty();
+            if is_bare_candidate {
+                waiting.extend(self.with_blocking_styles(&mistakes, &contrast.believed));
             }
-            if !lacks(FortyNotShared) && !lacks(CentreNotShared) && attempts.is_empty() {
-                waiting.extend(
-                    lacks(ShortcutsShareForty).then(|| with(&mistakes, ShortcutsShareForty)),
-                );
+            let attempt = self.attempt(mistakes, &contrast);
+            if attempt.is_stuck && !attempt.mistakes.contains(&StuckPlayCounts) {
+                waiting.push(with(&attempt.mistakes, StuckPlayCounts));
             }
-            // Making the game takes about as long as solving it once.
-            let (mut total, mut fits, mut is_stuck, mut solves) = (0, true, false, 1);
-            for (nth, answer) in self.solved.iter().enumerate() {
-                if nth >= self.first_round && !fits {
-                    break;
-                }
-                let (gain, best) = gain(&contrast, answer);
-                total += if nth < self.first_round { gain } else { 0 };
-                fits &= is_hit(best.unwrap_or(0), answer.1);
-                is_stuck |= best.is_none() && answer.1 > 0;
-                solves += 1;
-            }
-            if is_stuck && lacks(StuckPlayCounts) {
-                waiting.push(with(&mistakes, StuckPlayCounts));
-            }
-            attempts.push(Attempt { mistakes, gain: total, fits, solves });
+            attempts.push(attempt);
         }
         attempts
     }
 
+    /// The mistakes with each style that changes who blocks whom in their game.
+    fn with_blocking_styles(&self, mistakes: &[Mistake], game: &Believed) -> Vec<Vec<Mistake>> {
+        let has = |mistake| mistakes.contains(&mistake);
+        let mut styled = Vec::new();
+        if game.meets_itself && !self.game.meets_itself && !has(TestsBeforeLeaving) {
+            styled.push(with(mistakes, TestsBeforeLeaving));
+        }
+        if has(FortyNotShared) && has(CentreNotShared) && !has(ShortcutsShareForty) {
+            styled.push(with(mistakes, ShortcutsShareForty));
+        }
+        styled
+    }
+
+    /// Tries the first round's answers, and the later ones for as long as all fit.
+    fn attempt(&self, mistakes: Vec<Mistake>, contrast: &Contrast) -> Attempt {
+        // Making the game takes about as long as solving it once.
+        let mut attempt = Attempt { mistakes, gain: 0, fits: true, is_stuck: false, solves: 1 };
+        for (nth, case) in self.cases.iter().enumerate() {
+            let is_first_round = nth < self.first_round;
+            if !is_first_round && !attempt.fits {
+                break;
+            }
+            let best = contrast.best(&case.solved);
+            if is_first_round {
+                attempt.gain += case.gain(best);
+            }
+            attempt.fits &= is_hit(best.unwrap_or(0), case.got);
+            attempt.is_stuck |= best.is_none() && case.got > 0;
+            attempt.solves += 1;
+        }
+        attempt
+    }
+
+    fn second_round_cases(&self) -> &[Case] {
+        let later = &self.cases[self.first_round..];
+        &later[..later.len().min(2 * SECOND_ROUND_EACH)]
+    }
+
+    fn second_round(&self, attempt: &mut Attempt) {
+        let contrast = self.contrast(&attempt.mistakes);
+        for case in self.second_round_cases() {
+            attempt.gain += case.gain(contrast.best(&case.solved));
+        }
+    }
+
     fn keep_best(&self, attempts: &mut Vec<Attempt>, count: usize) {
-        let rarity = |attempt: &Attempt| rarity::of_all(self.truth.game.board(), &attempt.mistakes);
         attempts.retain(|attempt| attempt.gain > 0);
         attempts.sort_by_cached_key(|attempt| {
-            Reverse(attempt.gain - Cost::from(rarity(attempt)) * BIT / 2)
+            let bits = rarity::of_all(self.truth.game.board(), &attempt.mistakes);
+            Reverse(attempt.gain - Cost::from(bits) * ROUND_COST_PER_BIT)
         });
         attempts.truncate(count);
     }
@@ -180,8 +218,33 @@ impl<'a> Growth<'a> {
     }
 }
 
-/// How much less one answer costs than with the base, and the best score that is predicted.
-fn gain(contrast: &Contrast, (solved, got): &(Solved, i64)) -> (Cost, Option<u32>) {
-    let best = contrast.best(solved);
-    (miss(solved.best.unwrap_or(0), *got) - miss(best.unwrap_or(0), *got), best)
+/// The index of every answer: those of the first round, those of the second, and then the rest.
+fn order_of_rounds(
+    answers: &[Answer],
+    base: &Guess,
+    game: &Believed,
+    first_round: usize,
+) -> Vec<usize> {
+    let unexplained = &base.unexplained;
+    let explained: Vec<_> = (0..answers.len()).filter(|at| !unexplained.contains(at)).collect();
+    // Near misses and far ones are likely to lack different mistakes, so the first round has both.
+    let mut by_distance = unexplained.clone();
+    by_distance.sort_by_cached_key(|&at| miss(game.prints(&answers[at].rolls), answers[at].got));
+
+    let with_repeats = spread(&by_distance, first_round)
+        .chain(spread(unexplained, SECOND_ROUND_EACH))
+        .chain(spread(&explained, SECOND_ROUND_EACH))
+        .chain(unexplained)
+        .chain(&explained);
+    let mut order = Vec::new();
+    for &index in with_repeats {
+        if !order.contains(&index) {
+            order.push(index);
+        }
+    }
+    order
+}
+
+fn has_score(mut mistake: Mistake) -> bool {
+    mistake.score_mut().is_some()
 }

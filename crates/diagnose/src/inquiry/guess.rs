@@ -4,15 +4,20 @@
 //! first the mistakes, by their rarity, then each answer that they get wrong.
 
 use crate::mistake::{Believed, rarity};
+use crate::prediction::is_hit;
 use crate::truth::Truth;
 use crate::{Answer, Mistake};
 
-/// In quarters of a bit.
+/// A cost is counted in quarters of a bit.
 pub type Cost = i64;
 pub const BIT: Cost = 4;
 
 /// What any answer that is not the predicted one costs.
 const MISS: Cost = 3 * BIT;
+/// Each doubling of the distance from the prediction adds a bit and a quarter.
+const COST_PER_DOUBLING: u32 = 5;
+/// Greater distances cost no more, which keeps their power within a `u128`.
+const FARTHEST: u64 = 100_000;
 
 /// A near miss costs less than a far one. That leads the search towards a mistake
 /// that is one of several, none of which gives any answer exactly by itself.
@@ -20,23 +25,19 @@ pub fn miss(predicted: u32, got: i64) -> Cost {
     if is_hit(predicted, got) {
         return 0;
     }
-    let distance = u128::from(got.abs_diff(predicted.into()).min(100_000)) + 1;
-    // A bit and a quarter for each doubling.
-    MISS + Cost::from(distance.pow(5).ilog2())
-}
-
-/// With no play, a program's best score stays 0, or whatever less it began with.
-pub fn is_hit(predicted: u32, got: i64) -> bool {
-    got.max(0) == i64::from(predicted)
+    let distance = u128::from(got.abs_diff(predicted.into()).min(FARTHEST)) + 1;
+    // The power is taken first, so that the logarithm is rounded to a quarter of a bit.
+    MISS + Cost::from(distance.pow(COST_PER_DOUBLING).ilog2())
 }
 
 #[derive(Clone, Debug)]
 pub struct Guess {
-    /// In order.
+    /// They are sorted, so that equal guesses have equal lists.
     pub mistakes: Vec<Mistake>,
     pub rarity: rarity::Bits,
-    /// The answers that it does not give, by index, and what they cost.
+    /// The answers that it does not give, by index.
     pub unexplained: Vec<usize>,
+    /// What those answers cost.
     misfit: Cost,
     /// How many answers it has been held against.
     tested: usize,
@@ -49,7 +50,14 @@ impl Guess {
         Self { mistakes, rarity, unexplained: Vec::new(), misfit: 0, tested: 0 }
     }
 
-    /// For one that is known to give so many answers.
+    /// A guess that has been held against these answers.
+    pub fn tested(truth: &Truth, mistakes: Vec<Mistake>, answers: &[Answer]) -> Self {
+        let mut guess = Self::new(truth, mistakes);
+        guess.update(truth, answers);
+        guess
+    }
+
+    /// A guess that is already known to give the first so many answers.
     pub fn fitting(truth: &Truth, mistakes: Vec<Mistake>, answers: usize) -> Self {
         Self { tested: answers, ..Self::new(truth, mistakes) }
     }
@@ -62,8 +70,10 @@ impl Guess {
         let believed = self.game(truth);
         for (index, answer) in answers.iter().enumerate().skip(self.tested) {
             let cost = miss(believed.prints(&answer.rolls), answer.got);
-            self.unexplained.extend((cost > 0).then_some(index));
-            self.misfit += cost;
+            if cost > 0 {
+                self.unexplained.push(index);
+                self.misfit += cost;
+            }
         }
         self.tested = answers.len();
     }
@@ -89,7 +99,7 @@ impl Guess {
         self.named().count()
     }
 
-    /// Where in the code they would send the user.
+    /// Where in the code its mistakes would send the user.
     pub fn places(&self) -> Vec<Mistake> {
         let mut places: Vec<_> = self.named().map(Mistake::place).collect();
         places.sort_unstable();
@@ -106,15 +116,15 @@ pub fn without(mistakes: &[Mistake], dropped: Mistake) -> Vec<Mistake> {
     mistakes.iter().copied().filter(|&mistake| mistake != dropped).collect()
 }
 
-/// It replaces a mistake in the same place.
+/// The added mistake replaces any other in the same place.
 pub fn with(mistakes: &[Mistake], added: Mistake) -> Vec<Mistake> {
     // Several routes may each have their own copy of one square.
     let is_own_copy = |mistake| matches!(mistake, Mistake::SquareNotShared { route: Some(_), .. });
     let stays = |&mistake: &Mistake| {
         mistake.place() != added.place() || (is_own_copy(mistake) && is_own_copy(added))
     };
-    let others = mistakes.iter().copied().filter(stays);
-    let mut mistakes: Vec<_> = others.chain([added]).collect();
+    let mut mistakes: Vec<_> = mistakes.iter().copied().filter(stays).collect();
+    mistakes.push(added);
     mistakes.sort_unstable();
     mistakes
 }

@@ -1,9 +1,8 @@
 use yut_game::Game;
 
-use super::confirmation::{Support, passes_a_judge};
+use super::cross_check::passes_a_judge;
 use super::growth::Growth;
 use super::guess::{miss, with};
-use super::questioner::Record;
 use super::questions::{Doubt, Pool};
 use super::*;
 use crate::Mistake::{self, *};
@@ -15,12 +14,13 @@ fn catalogue() -> Catalogue {
 
 /// What a program with these mistakes answers to the first probes.
 fn record(catalogue: &Catalogue, mistakes: &[Mistake], count: usize) -> Record {
-    let (truth, mut record) = (&catalogue.truth, Record::default());
+    let truth = &catalogue.truth;
+    let mut record = Record::default();
     let game = truth.believing(mistakes);
     for rolls in catalogue.probes().inputs.into_iter().take(count) {
-        let (expected, got) = (truth.answer(&rolls).unwrap(), game.prints(&rolls).into());
-        record.answers.push(Answer { rolls, expected, got });
-        record.purposes.push(Purpose::Unaimed);
+        let expected = truth.answer(&rolls).unwrap();
+        let got = game.prints(&rolls).into();
+        record.push(Answer { rolls, expected, got }, Purpose::Unaimed);
     }
     record
 }
@@ -41,27 +41,14 @@ fn a_slip_replaces_another_value_in_its_place() {
 #[test]
 fn growth_finds_the_mistake_that_a_guess_lacks() {
     let catalogue = catalogue();
-    let (truth, record) = (&catalogue.truth, record(&catalogue, &[BlueInPassing, NoBlocking], 20));
-    let mut base = Guess::new(truth, vec![BlueInPassing]);
-    base.update(truth, &record.answers);
-    let (found, _) = Growth::new(truth, &record.answers, &base, 8)
-        .best_additions(&catalogue.mistakes()[..12], &|| true);
+    let truth = &catalogue.truth;
+    let record = record(&catalogue, &[BlueInPassing, NoBlocking], 20);
+    let base = Guess::tested(truth, vec![BlueInPassing], &record.answers);
+    let growth = Growth::new(truth, &record.answers, &base, 8);
+    let found = growth.best_additions(&catalogue.mistakes()[..12], &|| true).guesses;
     let fitting: Vec<_> =
         found.iter().filter(|guess| guess.fits()).map(|guess| &guess.mistakes).collect();
     assert_eq!(fitting, [&[BlueInPassing, NoBlocking]]);
-}
-
-#[test]
-fn only_answers_that_were_foretold_count_as_predictions() {
-    let catalogue = catalogue();
-    let (truth, mut record) = (&catalogue.truth, record(&catalogue, &[NoBlocking], 20));
-    let (guess, answers) = (Guess::new(truth, vec![NoBlocking]), record.wrong().count());
-    assert_eq!(Support::of(truth, &guess, NoBlocking, &record), Support { answers, predicted: 0 });
-    record.purposes.fill(Purpose::Prediction(guess.places()));
-    assert_eq!(
-        Support::of(truth, &guess, NoBlocking, &record),
-        Support { answers, predicted: answers }
-    );
 }
 
 #[test]
@@ -69,8 +56,8 @@ fn a_confirming_question_predicts_a_wrong_answer_even_of_a_rare_mistake() {
     let truth = &catalogue().truth;
     let guess = Guess::new(truth, vec![FinishedPieceMoves]);
     let doubts = [Doubt::confirming(&guess, FinishedPieceMoves, 2)];
-    let (questions, _) =
-        Pool::new(truth, &[]).settle(&guess, &doubts, &Record::default(), &|| true);
+    let mut pool = Pool::new(truth, &[]);
+    let questions = pool.settle(&guess, &doubts, &Record::default(), &|| true).questions;
     assert_eq!(questions.len(), 2);
     assert!(questions.iter().all(|question| question.anticipated > truth.answer(&question.rolls)));
 }

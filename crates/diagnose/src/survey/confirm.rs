@@ -1,8 +1,8 @@
 //! Holds the flaws against the untouched program.
 //!
-//! A right program that sorts, remembers or prunes plays something other than what we named, so
-//! a scene is only a lead. It becomes a finding when the game that it implies predicts a wrong
-//! answer, and the untouched program prints it.
+//! A right program that sorts, remembers or prunes plays something other than it was told, so a
+//! scene is only a lead. It becomes a finding when the game that it implies
+//! [predicts](crate::prediction) wrong answers, and the untouched program prints them.
 
 use rayon::prelude::*;
 use yut_game::internal::Baseline;
@@ -10,122 +10,145 @@ use yut_game::limits;
 
 use super::flaw::Flaw;
 use super::model::Model;
-use crate::inquiry::{Purpose, Questioner, is_hit};
+use crate::prediction::{self, Demand, Origin, PREDICTIONS, Standing, Support};
 use crate::probe::inputs::{Mix, Seed};
+use crate::questioner::{Purpose, Questioner, Record};
+use crate::simpler::lowered;
 use crate::truth::Truth;
-use crate::{Answer, Examinee, Probes, Question};
+use crate::{Examinee, Probes, Question};
 
-/// Wrong answers that a flaw must predict, if so many inputs show it.
-const PREDICTIONS: usize = 2;
 /// Another bug may spoil a prediction, so a flaw gets more than one chance.
 const ROUNDS: usize = 5;
-/// Inputs that are solved one by one, from the first, before whole tables are compared.
+/// This many inputs are solved one by one, from the first, in search of the simplest that tells.
 const FIRST_INPUTS: usize = 2000;
-/// Random inputs for a game that no table can hold.
+/// With fewer telling inputs than three rounds ask, whole tables are compared to find more.
+const ENOUGH_INPUTS: usize = 3 * PREDICTIONS;
+/// This many random inputs are tried for a game that no table can hold.
 const RANDOM_INPUTS: usize = 150;
 
-/// The flaws that are borne out, those for which time ran out, and the model without those that
-/// are refuted.
+/// The inputs that test one flaw.
+struct Test {
+    /// The telling inputs that had not been asked when the round began, simplest first.
+    fresh: Vec<Vec<u8>>,
+    /// Whether too few inputs tell, asked or not, for the usual number of predictions.
+    is_scarce: bool,
+}
+
+impl Test {
+    fn new(truth: &Truth, model: &Model, flaw: &Flaw, record: &Record) -> Self {
+        let mut inputs = telling(truth, model, &model.without(truth, &flaw.beliefs));
+        let is_scarce = inputs.len() < PREDICTIONS;
+        inputs.retain(|rolls| record.is_fresh(rolls));
+        Self { fresh: inputs, is_scarce }
+    }
+
+    /// The simplest input, and the one that is least like it.
+    fn questions(&self) -> impl Iterator<Item = Question> {
+        let ends = [self.fresh.first(), self.fresh.last()];
+        ends.into_iter().flatten().cloned().map(Question::open)
+    }
+
+    fn demand(&self, has_time: bool) -> Demand {
+        if self.is_scarce || !has_time {
+            Demand::LastChance
+        } else {
+            Demand::Predictions(PREDICTIONS)
+        }
+    }
+}
+
+/// Gives the flaws that are borne out, those for which time ran out, and the model without those
+/// that are refuted.
 pub async fn confirm<E: Examinee>(
     truth: &Truth,
     mut model: Model,
     flaws: &[Flaw],
     questioner: &mut Questioner<'_, E>,
 ) -> Result<(Vec<Flaw>, Vec<Flaw>, Model), E::Fault> {
-    let (mut open, mut found) = (flaws.to_vec(), Vec::new());
+    let mut undecided = flaws.to_vec();
+    let mut confirmed = Vec::new();
     for _ in 0..ROUNDS {
-        let mut telling: Vec<_> = open
-            .par_iter()
-            .map(|flaw| telling(truth, &model, &model.without(truth, &flaw.beliefs)))
-            .collect();
-        let counts: Vec<_> = telling.iter().map(Vec::len).collect();
-        telling
-            .iter_mut()
-            .for_each(|inputs| inputs.retain(|rolls| questioner.record.is_fresh(rolls)));
-        // The simplest, and one that is least like it.
-        let ends =
-            telling.iter().flat_map(|inputs| inputs.first().into_iter().chain(inputs.last()));
-        let questions: Vec<_> = ends.cloned().map(Question::open).collect();
-        questioner.ask(questions, Purpose::Unaimed).await?;
+        let record = &questioner.record;
+        let tests: Vec<_> =
+            undecided.par_iter().map(|flaw| Test::new(truth, &model, flaw, record)).collect();
+        questioner.ask(tests.iter().flat_map(Test::questions), Purpose::Unaimed).await?;
 
-        let answers = &questioner.record.answers;
-        let (mut still_open, has_time) = (Vec::new(), questioner.has_time());
-        for ((flaw, inputs), count) in open.into_iter().zip(telling).zip(counts) {
+        let record = &questioner.record;
+        let has_time = questioner.has_time();
+        for (flaw, test) in std::mem::take(&mut undecided).into_iter().zip(tests) {
             let mended = model.without(truth, &flaw.beliefs);
-            let only_by = |one: &Model, other: &Model| -> Vec<&Answer> {
-                let gives = |model: &Model, answer: &Answer| {
-                    is_hit(model.prints(&answer.rolls), answer.got)
-                };
-                answers
-                    .iter()
-                    .filter(|answer| gives(one, answer) && !gives(other, answer))
-                    .collect()
-            };
-            let predicted =
-                only_by(&model, &mended).iter().filter(|answer| answer.is_wrong()).count();
-            let refuted = only_by(&mended, &model).len();
-            log::info!(
-                "{:?}: {} inputs tell; {predicted} as predicted, {refuted} against",
-                flaw.beliefs,
-                inputs.len()
-            );
-            let needed = if count < PREDICTIONS || !has_time { 1 } else { PREDICTIONS };
-            if predicted >= needed + refuted {
-                found.push(flaw);
-            } else if refuted >= needed + predicted {
-                model = mended;
-            } else if !inputs.is_empty() {
-                still_open.push(flaw);
+            let missed = prediction::misses(&record.answers, |rolls| model.prints(rolls));
+            let support =
+                Support::tally(record, Origin::Scenes, &missed, |rolls| mended.prints(rolls));
+            log::info!("{:?}: {} inputs tell; {support:?}", flaw.beliefs, test.fresh.len());
+            match support.standing(test.demand(has_time)) {
+                Standing::Confirmed => confirmed.push(flaw),
+                Standing::Refuted => model = mended,
+                // No input is left that could decide it.
+                Standing::Undecided { .. } if test.fresh.is_empty() => {}
+                Standing::Undecided { .. } => undecided.push(flaw),
             }
         }
-        open = still_open;
-        if open.is_empty() || !has_time {
+        if undecided.is_empty() || !has_time {
             break;
         }
     }
-    open.retain(|_| !questioner.has_time());
-    Ok((found, open, model))
+    // A flaw that had all its rounds and is still undecided is not even a lead.
+    if questioner.has_time() {
+        undecided.clear();
+    }
+    Ok((confirmed, undecided, model))
 }
 
 /// Inputs on which `model` has a wrong answer that `other` lacks, simplest first.
 pub fn telling(truth: &Truth, model: &Model, other: &Model) -> Vec<Vec<u8>> {
-    let tells = |rolls: &Vec<u8>| {
-        let printed = model.prints(rolls);
-        Some(printed) != truth.answer(rolls) && printed != other.prints(rolls)
+    let tells = |rolls: &[u8]| {
+        prediction::is_telling(truth, rolls, model.prints(rolls), other.prints(rolls))
     };
-    let probes = Probes::stored().inputs.into_iter();
-    let mut inputs: Vec<_> = if model.is_plain() && other.is_plain() {
-        let first = (0..FIRST_INPUTS).map(|number| truth.game.input(number)).find(tells);
-        let mut inputs: Vec<_> = first.iter().cloned().chain(probes.filter(tells)).collect();
-        if first.is_none() || inputs.len() < 3 * PREDICTIONS {
-            let baseline = Baseline::within(&other.game, limits::MEMORY / 2);
-            let differences = baseline.and_then(|baseline| baseline.differences(&model.game));
-            inputs.extend(
-                differences
-                    .into_iter()
-                    .flat_map(|found| found.first.into_iter().chain(found.examples))
-                    .filter(tells),
-            );
-        }
-        inputs
+    let mut inputs = if model.is_plain() && other.is_plain() {
+        among_all_inputs(truth, model, other, tells)
     } else {
-        let random = Mix::new(&truth.game, Seed::Pool).take(RANDOM_INPUTS);
-        let mut inputs: Vec<_> =
-            probes.chain(random).filter(tells).take(ROUNDS * PREDICTIONS).collect();
-        inputs.extend(inputs.iter().min().cloned().map(|rolls| lowered(rolls, tells)));
-        inputs
+        among_random_inputs(truth, tells)
     };
     inputs.sort_unstable();
     inputs.dedup();
     inputs
 }
 
-/// With each roll in turn as low as it can be.
-fn lowered(mut rolls: Vec<u8>, holds: impl Fn(&Vec<u8>) -> bool) -> Vec<u8> {
-    for turn in 0..rolls.len() {
-        let mut lower =
-            (1..rolls[turn]).map(|roll| [&rolls[..turn], &[roll], &rolls[turn + 1..]].concat());
-        rolls = lower.find(&holds).unwrap_or(rolls);
+/// Tries the first inputs and the probes, and compares whole tables if that is not enough.
+fn among_all_inputs(
+    truth: &Truth,
+    model: &Model,
+    other: &Model,
+    tells: impl Fn(&[u8]) -> bool,
+) -> Vec<Vec<u8>> {
+    let mut inputs = Probes::stored().inputs;
+    inputs.retain(|rolls| tells(rolls));
+    let mut first_inputs = (0..FIRST_INPUTS).map(|number| truth.game.input(number));
+    if let Some(simplest) = first_inputs.find(|rolls| tells(rolls)) {
+        inputs.push(simplest);
+        if inputs.len() >= ENOUGH_INPUTS {
+            return inputs;
+        }
     }
-    rolls
+    if let Ok(baseline) = Baseline::within(&other.game, limits::MEMORY / 2)
+        && let Ok(differences) = baseline.differences(&model.game)
+    {
+        let differing = differences.first.into_iter().chain(differences.examples);
+        inputs.extend(differing.filter(|rolls| tells(rolls)));
+    }
+    inputs
+}
+
+/// Tries the probes and random inputs until there are enough for every round. As none of those is
+/// simple, it adds a simplified one.
+fn among_random_inputs(truth: &Truth, tells: impl Fn(&[u8]) -> bool) -> Vec<Vec<u8>> {
+    let random = Mix::new(&truth.game, Seed::Pool).take(RANDOM_INPUTS);
+    let candidates = Probes::stored().inputs.into_iter().chain(random);
+    let mut inputs: Vec<_> =
+        candidates.filter(|rolls| tells(rolls)).take(ROUNDS * PREDICTIONS).collect();
+    if let Some(simplest) = inputs.iter().min() {
+        inputs.push(lowered(simplest.clone(), tells));
+    }
+    inputs
 }

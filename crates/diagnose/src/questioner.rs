@@ -25,6 +25,13 @@ pub struct Record {
 }
 
 impl Record {
+    pub fn push(&mut self, answer: Answer, purpose: Purpose) {
+        self.asked.insert(answer.rolls.clone());
+        self.answers.push(answer);
+        self.purposes.push(purpose);
+    }
+
+    /// Whether an input has not been answered yet.
     pub fn is_fresh(&self, rolls: &[u8]) -> bool {
         !self.asked.contains(rolls)
     }
@@ -33,7 +40,8 @@ impl Record {
         self.answers.iter().filter(|answer| answer.is_wrong())
     }
 
-    /// Some broken boards give one answer to everything, but so do many other bugs.
+    /// Whether all answers are the same. Some broken boards do that, but so do many other bugs,
+    /// so such answers point to no cause.
     pub fn is_constant(&self) -> bool {
         self.answers.len() > 1
             && self.answers.iter().all(|answer| answer.got == self.answers[0].got)
@@ -44,8 +52,9 @@ pub struct Questioner<'a, E> {
     truth: &'a Truth,
     examinee: &'a mut E,
     pub record: Record,
-    /// Repeats included.
+    /// How often the examinee has been run, repeats included.
     pub runs: usize,
+    /// Whether the examinee has left a question unanswered, which it does when time is up.
     is_cut_short: bool,
 }
 
@@ -66,13 +75,14 @@ impl<'a, E: Examinee> Questioner<'a, E> {
         self.examinee.notice(stage);
     }
 
-    /// Asks the fresh ones, up to the first surprise.
+    /// Asks those questions that are fresh, up to the first surprise.
     pub async fn ask(
         &mut self,
         questions: impl IntoIterator<Item = Question>,
         purpose: Purpose,
     ) -> Result<(), E::Fault> {
-        let (mut fresh, mut expected) = (Vec::new(), Vec::new());
+        let mut fresh = Vec::new();
+        let mut expected = Vec::new();
         let mut listed = FxHashSet::default();
         for question in questions {
             if self.record.is_fresh(&question.rolls)
@@ -94,13 +104,13 @@ impl<'a, E: Examinee> Questioner<'a, E> {
             };
             let is_surprise = question.is_surprised_by(got);
             self.runs += 1;
-            self.record.asked.insert(question.rolls.clone());
-            self.record.answers.push(Answer { rolls: question.rolls, expected, got });
-            self.record.purposes.push(if is_surprise && purpose != Purpose::Variation {
-                Purpose::Unaimed
+            let answer = Answer { rolls: question.rolls, expected, got };
+            // A prediction that failed must not count for the next guess in the same place.
+            if is_surprise && matches!(purpose, Purpose::Prediction(_)) {
+                self.record.push(answer, Purpose::Unaimed);
             } else {
-                purpose.clone()
-            });
+                self.record.push(answer, purpose.clone());
+            }
             if is_surprise {
                 break;
             }
@@ -123,7 +133,9 @@ impl<'a, E: Examinee> Questioner<'a, E> {
     pub async fn repeat(&mut self, answer: &Answer) -> Result<Option<i64>, E::Fault> {
         let question = Question::open(answer.rolls.clone());
         let again = self.examinee.ask(&[question]).await?.first().copied();
-        self.is_cut_short |= again.is_none();
+        if again.is_none() {
+            self.is_cut_short = true;
+        }
         self.runs += 1;
         Ok(again.filter(|&got| got != answer.got))
     }
