@@ -4,19 +4,24 @@ use rustc_hash::FxHashSet;
 use yut_game::Stats;
 
 use super::examinee::Blocking;
-use super::inquiry::{self, Inquiry, Purpose, Questioner};
+use super::inquiry::{self, Inquiry};
 use super::probe::inputs::{Mix, Seed, streaks};
 use super::probe::{self, QUICK};
+use super::questioner::{Purpose, Questioner};
+use super::truth::Work;
 use super::{
-    Catalogue, Examinee, Failure, Mistake, Pass, Probes, Program, Question, Stage, Verdict,
+    Answer, Catalogue, Examinee, Failure, Mistake, Pass, Probes, Program, Question, Stage, Verdict,
 };
 
-/// Random inputs that another game is asked first, so that a run need not wait for its probes.
+/// A game other than the standard one is first asked this many random inputs, so that the first
+/// runs need not wait for its probes to be derived.
 const OPENING: usize = 4;
-/// The most questions in one list.
-const LIST: usize = 500;
-/// A small game runs out of fresh inputs, so only so many are drawn for each that is wanted.
-const DRAWS_PER_INPUT: usize = 50;
+/// The most questions that an examinee is given at once. All of them are solved beforehand.
+const LONGEST_LIST: usize = 500;
+/// After this many repeats in a row, a small game is taken to have no fresh inputs left.
+const MOST_REPEATS: usize = 2500;
+/// The most work spent on the table that gives the inputs with the lowest and the highest answer.
+const EXTREMES_WORK: Work = QUICK / 4;
 /// The runs in all up to which [`Catalogue::check`] looks behind a mistake that judges let through.
 const THOROUGH_RUNS: usize = 40;
 
@@ -64,7 +69,7 @@ impl Catalogue {
         self.examine_after(&[], examinee, runs).await
     }
 
-    /// It asks the `first` inputs before its own.
+    /// As [`examine`](Self::examine), but it asks the `first` inputs before its own.
     #[doc(hidden)]
     pub async fn examine_after<E: Examinee>(
         &self,
@@ -78,23 +83,15 @@ impl Catalogue {
     /// How many of the [`questions`](Self::questions) it takes to have asked every probe.
     #[doc(hidden)]
     pub fn probe_count(&self) -> usize {
-        self.opening().count() + self.quick_probes(|_| true).map_or(0, |probes| probes.inputs.len())
+        self.opening().count() + inputs_of(self.quick_probes(|_| true)).len()
     }
 
     /// The inputs that a right program is asked, in order.
     #[doc(hidden)]
     pub fn questions(&self) -> impl Iterator<Item = Vec<u8>> {
-        let probes = std::iter::once(()).filter_map(|()| self.quick_probes(|_| true));
-        let probes = probes.flat_map(|probes| probes.inputs.clone());
-        let (mut seen, mut repeats) = (FxHashSet::default(), 0);
-        let all = self.opening().chain(probes).chain(self.corners());
-        let all = all.chain(Mix::new(self.game(), Seed::Search));
-        let marked = all.map(move |rolls| seen.insert(rolls.clone()).then_some(rolls));
-        let marked = marked.take_while(move |fresh| {
-            repeats = if fresh.is_some() { 0 } else { repeats + 1 };
-            repeats < DRAWS_PER_INPUT * DRAWS_PER_INPUT
-        });
-        marked.flatten()
+        let probes = lazily(|| inputs_of(self.quick_probes(|_| true)).to_vec());
+        let random = Mix::new(self.game(), Seed::Search);
+        distinct(self.opening().chain(probes).chain(self.corners()).chain(random))
     }
 
     async fn question<E: Examinee>(
@@ -106,56 +103,57 @@ impl Catalogue {
     ) -> Result<Verdict, E::Fault> {
         let mut questioner = Questioner::new(&self.truth, examinee);
         questioner.ask(first.iter().cloned().map(Question::open), Purpose::Unaimed).await?;
-        let probes = self.search(&mut questioner, runs).await?;
-        let Some(first) = questioner.record.wrong().next().cloned() else {
+        let probes = self.find_wrong_answer(&mut questioner, runs).await?;
+        let Some(first_wrong) = questioner.record.wrong().next().cloned() else {
             return Ok(Verdict::Passed(self.pass(&questioner, probes, first.len(), runs)));
         };
 
         let early = inquiry::unexplained(&self.truth, &questioner);
         questioner.notice(Stage::Known(&early));
-        let also_got = if questioner.has_time() { questioner.repeat(&first).await? } else { None };
-        if also_got.is_some() {
-            return Ok(Verdict::Failed(Failure { also_got, is_final: true, ..early }));
+        // No game explains answers that vary from run to run.
+        if questioner.has_time() {
+            let also_got = questioner.repeat(&first_wrong).await?;
+            if also_got.is_some() {
+                return Ok(Verdict::Failed(Failure { also_got, is_final: true, ..early }));
+            }
         }
-        let probes = probes.or_else(|| self.probes_for(&mut questioner));
-        let probes = probes.map_or(&[][..], |probes| &probes.inputs);
+
+        let probes = inputs_of(probes.or_else(|| self.probes_for(&mut questioner)));
+        let thorough_runs = thorough_runs.min(runs).min(probes.len() + OPENING);
         let inquiry = Inquiry::new(&self.truth, self.candidates(), probes, questioner);
-        let failure = inquiry.conclude(thorough_runs.min(runs).min(probes.len() + OPENING)).await?;
+        let failure = inquiry.conclude(thorough_runs).await?;
         Ok(Verdict::Failed(Failure { is_final: true, ..failure }))
     }
 
     /// Asks until an answer is wrong. Gives the probes, if it came as far as those.
-    async fn search<E: Examinee>(
+    async fn find_wrong_answer<E: Examinee>(
         &self,
         questioner: &mut Questioner<'_, E>,
         runs: usize,
     ) -> Result<Option<&Probes>, E::Fault> {
-        let goes_on = |questioner: &Questioner<E>| {
-            questioner.runs < runs
-                && questioner.has_time()
-                && questioner.record.wrong().next().is_none()
-        };
         questioner.notice(Stage::Searching(runs));
         questioner.ask_until_wrong(self.opening().take(runs), Purpose::Unaimed).await?;
-        let is_first = questioner.runs == 0 && runs > 0;
-        let Some(probes) =
-            (is_first || goes_on(questioner)).then(|| self.probes_for(questioner)).flatten()
-        else {
+        // However short time is, a verdict needs one run.
+        let needs_first_run = questioner.runs == 0 && runs > 0;
+        if !needs_first_run && !goes_on(questioner, runs) {
             return Ok(None);
-        };
+        }
+        let Some(probes) = self.probes_for(questioner) else { return Ok(None) };
+
         questioner.notice(Stage::Searching(runs));
         let mut inputs = self.questions().take(runs).peekable();
         // What follows the probes takes time to choose, and most programs have failed by then.
-        let mut size = probes.inputs.len().max(OPENING + 1);
+        let mut list_length = probes.inputs.len().max(OPENING + 1);
         loop {
-            questioner.ask_until_wrong(inputs.by_ref().take(size), Purpose::Unaimed).await?;
-            size = LIST;
-            if !goes_on(questioner) || inputs.peek().is_none() {
+            questioner.ask_until_wrong(inputs.by_ref().take(list_length), Purpose::Unaimed).await?;
+            if !goes_on(questioner, runs) || inputs.peek().is_none() {
                 return Ok(Some(probes));
             }
+            list_length = LONGEST_LIST;
         }
     }
 
+    /// The probes, unless the examinee's time runs out while they are derived.
     fn probes_for<E: Examinee>(&self, questioner: &mut Questioner<E>) -> Option<&Probes> {
         self.quick_probes(|_| {
             questioner.notice(Stage::ChoosingInputs);
@@ -163,7 +161,8 @@ impl Catalogue {
         })
     }
 
-    /// Kept for the next examination. No lock is held, so several may derive them at once.
+    /// The probes are kept for later examinations. No lock is held, so several may derive them
+    /// at once.
     fn quick_probes(&self, go_on: impl FnMut(f32) -> bool) -> Option<&Probes> {
         self.quick_probes.get().or_else(|| {
             let probes = Probes::find(&self.truth, self.mistakes(), QUICK, go_on)?;
@@ -178,43 +177,78 @@ impl Catalogue {
 
     /// The samples, the streaks, and the inputs with the lowest and the highest answer.
     fn corners(&self) -> impl Iterator<Item = Vec<u8>> {
-        let is_affordable = |_: &()| self.truth.work_per_table(QUICK / 4).is_some();
-        let stats =
-            std::iter::once(()).filter(is_affordable).filter_map(|()| Stats::new(self.game()).ok());
-        let extremes = stats.flat_map(|stats| [stats.lowest().1.into(), stats.highest().1.into()]);
-        self.samples().into_iter().chain(streaks(self.game())).chain(extremes)
+        self.samples().into_iter().chain(streaks(self.game())).chain(lazily(|| self.extremes()))
     }
 
+    fn extremes(&self) -> Vec<Vec<u8>> {
+        if self.truth.work_per_table(EXTREMES_WORK).is_none() {
+            return Vec::new();
+        }
+        let Ok(stats) = Stats::new(self.game()) else { return Vec::new() };
+        vec![stats.lowest().1.into(), stats.highest().1.into()]
+    }
+
+    /// `given` is how many inputs the caller had asked before the examination's own.
     fn pass<E: Examinee>(
         &self,
         questioner: &Questioner<E>,
         probes: Option<&Probes>,
-        first: usize,
+        given: usize,
         runs: usize,
     ) -> Pass {
-        let answers = &questioner.record.answers;
-        let tried = first + self.opening().count() + probes.map_or(0, |probes| probes.inputs.len());
-        let tried: Vec<_> = answers.iter().take(tried).map(|answer| answer.rolls.clone()).collect();
-        let exposed = || -> Vec<Mistake> {
-            let catches = probe::catches(&self.truth, self.mistakes(), &tried, 1, |_| {});
-            let mistakes = self.mistakes().iter().zip(catches);
-            mistakes.filter(|(_, inputs)| !inputs.is_empty()).map(|(&mistake, _)| mistake).collect()
-        };
-        let is_asked = |rolls: &Vec<u8>| !questioner.record.is_fresh(rolls);
-        let all_asked = probes.filter(|probes| probes.inputs.iter().all(is_asked));
-        let ruled_out = match all_asked.map(|_| self.ruled_out.get()) {
-            Some(Some(known)) => known.clone(),
-            Some(None) => {
-                let ruled_out = exposed();
-                self.ruled_out.get_or_init(|| ruled_out).clone()
-            }
-            None => exposed(),
+        let record = &questioner.record;
+        let up_to_last_probe = given + self.opening().count() + inputs_of(probes).len();
+        let tried = &record.answers[..up_to_last_probe.min(record.answers.len())];
+        let is_asked = |rolls: &Vec<u8>| !record.is_fresh(rolls);
+        let asked_probes = probes.filter(|probes| probes.inputs.iter().all(is_asked));
+        let ruled_out = match asked_probes {
+            Some(_) => self.exposed_by_all_probes(tried),
+            None => self.exposed_by(tried),
         };
         Pass {
-            inputs: answers.len(),
+            inputs: record.answers.len(),
             ruled_out,
-            complete: all_asked.is_some_and(|probes| probes.complete),
-            out_of_time: answers.len() < runs && !questioner.has_time(),
+            complete: asked_probes.is_some_and(|probes| probes.complete),
+            out_of_time: record.answers.len() < runs && !questioner.has_time(),
         }
     }
+
+    /// As [`exposed_by`](Self::exposed_by), but the result is kept for later examinations.
+    fn exposed_by_all_probes(&self, answers: &[Answer]) -> Vec<Mistake> {
+        if let Some(known) = self.ruled_out.get() {
+            return known.clone();
+        }
+        // This runs on the thread pool, so it must not hold the cell's lock.
+        let exposed = self.exposed_by(answers);
+        self.ruled_out.get_or_init(|| exposed).clone()
+    }
+
+    /// The mistakes that would have made one of these answers wrong.
+    fn exposed_by(&self, answers: &[Answer]) -> Vec<Mistake> {
+        let inputs: Vec<_> = answers.iter().map(|answer| answer.rolls.clone()).collect();
+        let catches = probe::catches(&self.truth, self.mistakes(), &inputs, 1, |_| {});
+        let mistakes = self.mistakes().iter().zip(catches);
+        mistakes.filter(|(_, inputs)| !inputs.is_empty()).map(|(&mistake, _)| mistake).collect()
+    }
+}
+
+/// Whether the search for a first wrong answer goes on.
+fn goes_on<E: Examinee>(questioner: &Questioner<E>, runs: usize) -> bool {
+    questioner.runs < runs && questioner.has_time() && questioner.record.wrong().next().is_none()
+}
+
+fn inputs_of(probes: Option<&Probes>) -> &[Vec<u8>] {
+    probes.map_or(&[], |probes| &probes.inputs)
+}
+
+/// Inputs that are worked out only once the first of them is wanted.
+fn lazily(inputs: impl FnOnce() -> Vec<Vec<u8>>) -> impl Iterator<Item = Vec<u8>> {
+    std::iter::once_with(inputs).flatten()
+}
+
+/// Leaves out repeats, and ends when only repeats come.
+fn distinct(mut inputs: impl Iterator<Item = Vec<u8>>) -> impl Iterator<Item = Vec<u8>> {
+    let mut seen = FxHashSet::default();
+    let next = move || inputs.by_ref().take(MOST_REPEATS).find(|rolls| seen.insert(rolls.clone()));
+    std::iter::from_fn(next).fuse()
 }
