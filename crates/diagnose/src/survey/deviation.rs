@@ -1,11 +1,9 @@
 //! A way in which a program's moves differ from the rules, whether or not the catalogue has it.
 
 use yut_game::Square;
-use yut_game::internal::{SquareSet, Step};
+use yut_game::internal::{Rules, SquareSet, Step};
 
-use super::model::{Belief, Model};
-use super::scene::{Course, Printed, Scene};
-use crate::{Mistake, Reach};
+use super::model::Model;
 
 /// A square, as reached by one route or, without that, by any.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -14,140 +12,108 @@ pub struct Spot {
     pub route: Option<Square>,
 }
 
+impl Spot {
+    pub fn by_any_route(square: Square) -> Self {
+        Self { square, route: None }
+    }
+}
+
 /// Which moves deviate.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Moves {
+    /// Those that end on this spot.
     To(Spot),
+    /// The one from this spot with this roll.
     From(Spot, u8),
+}
+
+impl Moves {
+    fn spot(self) -> Spot {
+        let (Self::To(spot) | Self::From(spot, _)) = self;
+        spot
+    }
+
+    /// Changes each of these moves in a model. `change` gets the square that the move begins on.
+    fn edit(self, model: &mut Model, change: impl Fn(&Rules, Square, &mut Step)) {
+        let squares = model.squares(self.spot());
+        let finished = model.squares(Spot::by_any_route(Square::FINISH));
+        let table = &mut model.game.moves;
+        for (roll, steps) in (1..).zip(table.steps.chunks_mut(table.squares)) {
+            for (index, step) in steps.iter_mut().enumerate() {
+                let from = Square(index as u8);
+                let is_chosen = match self {
+                    Self::To(_) => squares.contains(step.to),
+                    Self::From(_, only) => roll == only && squares.contains(from),
+                };
+                if is_chosen && !finished.contains(from) {
+                    change(&model.game.rules, from, step);
+                }
+            }
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Deviation {
     /// Every square stays occupied once it has been left.
     KeepsTrail,
-    /// This one does.
+    /// This spot stays occupied once it has been left.
     KeepsSquare(Spot),
     /// The piece with this number, from 0, blocks nobody.
     OverlooksPiece(u8),
+    /// These moves gain so many points.
     Gains(Moves, i32),
+    /// A piece on this spot blocks these moves.
     BlockedBy(Moves, Spot),
+    /// A piece on this spot does not block these moves.
     NotBlockedBy(Moves, Spot),
+    /// These moves are never allowed.
     Refused(Moves),
+    /// These moves end on this spot.
     LeadsTo(Moves, Spot),
 }
 
 impl Deviation {
     pub fn apply(self, model: &mut Model) {
-        use Deviation::*;
-        let (moves, other) = match self {
-            KeepsTrail => {
-                return model.kept = model
-                    .game
-                    .board()
-                    .scored()
-                    .filter(|&at| model.original(at) > Square::FINISH)
-                    .collect();
-            }
-            KeepsSquare(spot) => return model.kept |= model.squares(spot),
-            OverlooksPiece(piece) => return model.overlooked = Some(piece.into()),
-            Gains(moves, _) | Refused(moves) => (moves, SquareSet::EMPTY),
-            BlockedBy(moves, spot) | NotBlockedBy(moves, spot) | LeadsTo(moves, spot) => {
-                (moves, model.squares(spot))
-            }
-        };
-        let (Moves::To(spot) | Moves::From(spot, _)) = moves;
-        let (chosen, finished) =
-            (model.squares(spot), model.squares(Spot { square: Square::FINISH, route: None }));
-        let (rules, all) = (&model.game.rules, &mut model.game.moves);
-        for (roll, steps) in (1..).zip(all.steps.chunks_mut(all.squares)) {
-            for (from, step) in
-                (0..).map(Square).zip(steps).filter(|&(from, _)| !finished.contains(from))
-            {
-                let is_chosen = match moves {
-                    Moves::To(_) => chosen.contains(step.to),
-                    Moves::From(_, only) => roll == only && chosen.contains(from),
-                };
-                match self {
-                    _ if !is_chosen => {}
-                    Gains(_, gain) => step.gain = gain,
-                    BlockedBy(..) => step.blockers |= other - SquareSet::of(from),
-                    NotBlockedBy(..) => step.blockers = step.blockers - other,
-                    Refused(_) => step.blockers |= SquareSet::of(from),
-                    _ => *step = Step::between(rules, from, other.iter().next().unwrap_or(step.to)),
-                }
-            }
-        }
-    }
-
-    /// The squares that it is about, for a report.
-    pub fn square(self) -> Option<Square> {
-        use Deviation::*;
         match self {
-            KeepsTrail | OverlooksPiece(_) => None,
-            KeepsSquare(spot) => Some(spot.square),
-            Gains(moves, _)
-            | BlockedBy(moves, _)
-            | NotBlockedBy(moves, _)
-            | Refused(moves)
-            | LeadsTo(moves, _) => {
-                let (Moves::To(spot) | Moves::From(spot, _)) = moves;
-                Some(spot.square)
+            Self::KeepsTrail => {
+                let squares = model.game.board().scored();
+                model.kept = squares.filter(|&at| model.original(at) > Square::FINISH).collect();
+            }
+            Self::KeepsSquare(spot) => model.kept |= model.squares(spot),
+            Self::OverlooksPiece(piece) => model.overlooked = Some(piece.into()),
+            Self::Gains(moves, gain) => moves.edit(model, |_, _, step| step.gain = gain),
+            Self::BlockedBy(moves, spot) => {
+                let others = model.squares(spot);
+                moves.edit(model, |_, from, step| step.blockers |= others - SquareSet::of(from));
+            }
+            Self::NotBlockedBy(moves, spot) => {
+                let others = model.squares(spot);
+                moves.edit(model, |_, _, step| step.blockers = step.blockers - others);
+            }
+            // The mover itself stands there, so the move is always blocked.
+            Self::Refused(moves) => {
+                moves.edit(model, |_, from, step| step.blockers |= SquareSet::of(from));
+            }
+            Self::LeadsTo(moves, spot) => {
+                let to = model.squares(spot).iter().next();
+                moves.edit(model, |rules, from, step| {
+                    *step = Step::between(rules, from, to.unwrap_or(step.to));
+                });
             }
         }
     }
-}
 
-/// All that could make one move of a scene go otherwise than the model says.
-pub fn suggested_by(model: &Model, scene: &Scene, printed: Printed) -> Vec<Belief> {
-    use Deviation::*;
-    let spots = |square| [model.spot(square, false), model.spot(square, true)];
-    let course = model.play(scene);
-    let excess = printed.filter(|&printed| printed > 0).zip(course.total());
-    let excess = excess
-        .and_then(|(printed, total)| i32::try_from(printed - i64::from(total)).ok())
-        .filter(|excess| excess.abs() < 1000);
-    let (mut found, mut known, mut state) = (vec![KeepsTrail], Vec::new(), model.start());
-    for (turn, (roll, piece)) in scene.moves().enumerate() {
-        let Some(&from) = state.position.get(usize::from(piece)) else { break };
-        let step = model.game.moves.for_roll(roll)[from.index()];
-        let (ends, origins) =
-            (spots(step.to).map(Moves::To), spots(from).map(|spot| Moves::From(spot, roll)));
-        let everywhere = model.game.board().squares().map(|square| model.spot(square, true));
-        found.extend(everywhere.flat_map(|spot| origins.map(|moves| LeadsTo(moves, spot))));
-
-        let is_last = matches!(course, Course::Refused { turn: refused, .. } if refused == turn);
-        for moves in ends.into_iter().chain(origins) {
-            for (other, &at) in
-                (0..).zip(state.position.iter()).filter(|&(other, _)| other != piece)
-            {
-                match is_last {
-                    true => found.extend(
-                        spots(at)
-                            .map(|spot| NotBlockedBy(moves, spot))
-                            .into_iter()
-                            .chain([OverlooksPiece(other)]),
-                    ),
-                    false => found.extend(spots(at).map(|spot| BlockedBy(moves, spot))),
-                }
-            }
-            found.push(Refused(moves));
-            found.extend(excess.map(|excess| Gains(moves, step.gain + excess)));
+    /// The square that it is about, for a report.
+    pub fn square(self) -> Option<Square> {
+        match self {
+            Self::KeepsTrail | Self::OverlooksPiece(_) => None,
+            Self::KeepsSquare(spot) => Some(spot.square),
+            Self::Gains(moves, _)
+            | Self::BlockedBy(moves, _)
+            | Self::NotBlockedBy(moves, _)
+            | Self::Refused(moves)
+            | Self::LeadsTo(moves, _) => Some(moves.spot().square),
         }
-        found.extend(spots(step.to).map(KeepsSquare));
-        // The catalogue lists only a few wrong scores, but has a name for any.
-        if let Some(score) = excess.and_then(|excess| u32::try_from(step.gain + excess).ok()) {
-            match model.spot(step.to, true) {
-                Spot { square: Square::FINISH, .. } => {
-                    known.extend(Reach::ALL.map(|reach| Mistake::FinishScores { reach, score }))
-                }
-                Spot { square, route } => {
-                    known.push(Mistake::WrongScore { square, score });
-                    known.extend(route.map(|route| Mistake::RouteScore { route, square, score }));
-                }
-            }
-        }
-        let Some(next) = model.after(state, roll, piece) else { break };
-        state = next;
     }
-    known.into_iter().map(Belief::Known).chain(found.into_iter().map(Belief::Seen)).collect()
 }

@@ -4,20 +4,31 @@ use yut_game::internal::{Position, SquareSet};
 use yut_game::{Game, Square};
 
 use super::deviation::{Deviation, Spot};
-use super::scene::{Course, PIECES, Scene, TURNS};
+use super::scene::{Course, PIECES, Scene, TURNS, destination};
 use crate::Mistake;
 use crate::mistake::Believed;
 use crate::truth::Truth;
 
+/// One way in which a program departs from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Belief {
+    /// The catalogue has a name for it.
     Known(Mistake),
+    /// It was only read off the scenes.
     Seen(Deviation),
 }
 
 impl Belief {
     pub fn known(&self) -> Option<Mistake> {
         if let Self::Known(mistake) = *self { Some(mistake) } else { None }
+    }
+
+    /// The square that it is about, for a report.
+    pub fn square(&self) -> Option<Square> {
+        match *self {
+            Self::Known(mistake) => mistake.square(),
+            Self::Seen(deviation) => deviation.square(),
+        }
     }
 
     pub fn is_style(&self) -> bool {
@@ -28,12 +39,14 @@ impl Belief {
 #[derive(Clone, Debug)]
 pub struct Model {
     pub beliefs: Vec<Belief>,
-    /// It has a list for each route. The two fields below are what a [`Game`] cannot express.
+    /// In this game, each route has its own copy of the squares that routes share. `kept` and
+    /// `overlooked` are what a [`Game`] cannot express.
     pub game: Game,
     /// Squares that stay occupied once they have been left.
     pub kept: SquareSet,
     /// A piece that blocks nobody.
     pub overlooked: Option<usize>,
+    /// For each square of `game`, the route that it belongs to.
     routes: Vec<Square>,
 }
 
@@ -62,6 +75,7 @@ impl Model {
 
     pub fn with(&self, truth: &Truth, added: &[Belief]) -> Self {
         let beliefs = [&self.beliefs, added].concat();
+        // A deviation edits the finished game, so there is no need to build that again.
         let [Belief::Seen(deviation)] = added else { return Self::new(truth, beliefs) };
         let mut model = Self { beliefs, ..self.clone() };
         deviation.apply(&mut model);
@@ -69,25 +83,38 @@ impl Model {
     }
 
     pub fn without(&self, truth: &Truth, dropped: &[Belief]) -> Self {
-        Self::new(
-            truth,
-            self.beliefs.iter().copied().filter(|belief| !dropped.contains(belief)).collect(),
-        )
+        let mut beliefs = self.beliefs.clone();
+        beliefs.retain(|belief| !dropped.contains(belief));
+        Self::new(truth, beliefs)
     }
 
+    /// The square of the real board that this one is a copy of.
     pub fn original(&self, square: Square) -> Square {
         self.game.rules.originals[square.index()]
     }
 
-    /// Only a square that several routes share has a route.
-    pub fn spot(&self, square: Square, by_route: bool) -> Spot {
-        let original = self.original(square);
-        let is_shared =
-            || self.game.rules.originals.iter().filter(|&&other| other == original).count() > 1;
-        let has_route = by_route && original > Square::FINISH && is_shared();
-        Spot { square: original, route: has_route.then(|| self.routes[square.index()]) }
+    /// The square of the real board on which a piece stands.
+    pub fn square_of(&self, state: State, piece: u8) -> Square {
+        self.original(state.position[usize::from(piece)])
     }
 
+    /// The square of the real board on which a move would end, whether or not it is legal.
+    pub fn end_of(&self, state: State, roll: u8, piece: u8) -> Square {
+        self.original(destination(&self.game, state.position[usize::from(piece)], roll))
+    }
+
+    /// The spot of a square, with its route if several routes share it.
+    pub fn spot(&self, square: Square) -> Spot {
+        let original = self.original(square);
+        let copies = self.game.rules.originals.iter().filter(|&&other| other == original).count();
+        if original > Square::FINISH && copies > 1 {
+            Spot { square: original, route: Some(self.routes[square.index()]) }
+        } else {
+            Spot::by_any_route(original)
+        }
+    }
+
+    /// The squares of `game` that a spot stands for.
     pub fn squares(&self, spot: Spot) -> SquareSet {
         let is_there = |&square: &Square| {
             self.original(square) == spot.square
@@ -100,15 +127,13 @@ impl Model {
         State { position: self.game.start(), trail: SquareSet::EMPTY, total: 0 }
     }
 
+    /// The state after a move, unless the move is refused.
     #[inline]
-    pub fn after(
-        &self,
-        State { position, trail, total }: State,
-        roll: u8,
-        piece: u8,
-    ) -> Option<State> {
-        let (piece, mut occupied) = (usize::from(piece), trail);
+    pub fn after(&self, state: State, roll: u8, piece: u8) -> Option<State> {
+        let State { position, trail, total } = state;
+        let piece = usize::from(piece);
         let from = *position.get(piece)?;
+        let mut occupied = trail;
         for (other, &square) in position.iter().enumerate() {
             if other == piece || Some(other) != self.overlooked {
                 occupied |= SquareSet::of(square);
@@ -121,14 +146,18 @@ impl Model {
 
     /// The states from before the first move to after the last that is accepted.
     pub fn states(&self, rolls: &[u8], pieces: &[u8]) -> Vec<State> {
-        let mut moves = rolls.iter().zip(pieces);
-        let next = |&state: &State| {
-            moves.next().and_then(|(&roll, &piece)| self.after(state, roll, piece))
-        };
-        std::iter::successors(Some(self.start()), next).collect()
+        let mut state = self.start();
+        let mut states = Vec::with_capacity(pieces.len() + 1);
+        states.push(state);
+        for (&roll, &piece) in rolls.iter().zip(pieces) {
+            let Some(next) = self.after(state, roll, piece) else { break };
+            state = next;
+            states.push(state);
+        }
+        states
     }
 
-    /// Of the scene's real play.
+    /// How the scene's real play goes. A decoy is ignored.
     pub fn play(&self, scene: &Scene) -> Course {
         let mut state = self.start();
         for (turn, (roll, piece)) in scene.moves().enumerate() {
@@ -150,21 +179,12 @@ impl Model {
     /// The best score and its pieces, unless there is no play.
     pub fn best(&self, rolls: &[u8]) -> Option<(u32, Vec<u8>)> {
         if self.is_plain() {
-            return self
-                .game
-                .best_from(self.game.start(), rolls)
-                .ok()?
-                .map(|best| (best.score, best.pieces));
+            let best = self.game.best_from(self.game.start(), rolls).ok()??;
+            return Some((best.score, best.pieces));
         }
-        let mut search = Search {
-            model: self,
-            rolls,
-            top_gain: self.game.moves.top_gain(),
-            pieces: Vec::new(),
-            best: None,
-        };
-        search.go_on(self.start());
-        search.best.map(|(score, pieces)| (score.max(0) as u32, pieces))
+        let mut search = BestPlaySearch::new(self, rolls);
+        search.visit(self.start());
+        search.best.map(|best| (best.total.max(0) as u32, best.pieces))
     }
 
     /// With no play, a program's best score stays 0.
@@ -173,41 +193,77 @@ impl Model {
     }
 }
 
-/// Plain backtracking, for what the solvers cannot take.
-struct Search<'a> {
+/// Finds the best play by backtracking, for a model that the solvers cannot take.
+struct BestPlaySearch<'a> {
     model: &'a Model,
     rolls: &'a [u8],
+    /// The most that one move gains.
     top_gain: i32,
+    /// Whether a play counts that ends early because no piece can move.
+    stuck_play_counts: bool,
+    /// The pieces of the play under way.
     pieces: Vec<u8>,
-    best: Option<(i32, Vec<u8>)>,
+    best: Option<Play>,
 }
 
-impl Search<'_> {
-    fn go_on(&mut self, state: State) {
-        let (model, turn) = (self.model, self.pieces.len());
+struct Play {
+    total: i32,
+    pieces: Vec<u8>,
+}
+
+impl<'a> BestPlaySearch<'a> {
+    fn new(model: &'a Model, rolls: &'a [u8]) -> Self {
+        Self {
+            model,
+            rolls,
+            top_gain: model.game.moves.top_gain(),
+            stuck_play_counts: model.beliefs.contains(&Belief::Known(Mistake::StuckPlayCounts)),
+            pieces: Vec::new(),
+            best: None,
+        }
+    }
+
+    fn visit(&mut self, state: State) {
+        let turn = self.pieces.len();
         let ceiling = state.total + self.top_gain * (TURNS - turn) as i32;
-        if self.best.as_ref().is_some_and(|(best, _)| ceiling <= *best) {
+        if !self.is_beaten_by(ceiling) {
             return;
         }
-        let mut has_moved = false;
-        for piece in (0..PIECES.min(state.position.len())).filter(|_| turn < TURNS) {
-            let is_like = |other| {
-                state.position[other] == state.position[piece]
-                    && ![Some(other), Some(piece)].contains(&model.overlooked)
-            };
-            if !(0..piece).any(is_like)
-                && let Some(next) = model.after(state, self.rolls[turn], piece as u8)
+        if turn == TURNS {
+            self.offer(state.total);
+            return;
+        }
+        let mut is_stuck = true;
+        for piece in 0..PIECES.min(state.position.len()) {
+            if !self.repeats_earlier_piece(state, piece)
+                && let Some(next) = self.model.after(state, self.rolls[turn], piece as u8)
             {
-                has_moved = true;
+                is_stuck = false;
                 self.pieces.push(piece as u8);
-                self.go_on(next);
+                self.visit(next);
                 self.pieces.pop();
             }
         }
-        let counts = turn == TURNS
-            || !has_moved && model.beliefs.contains(&Belief::Known(Mistake::StuckPlayCounts));
-        if counts && self.best.as_ref().is_none_or(|(best, _)| state.total > *best) {
-            self.best = Some((state.total, self.pieces.clone()));
+        if is_stuck && self.stuck_play_counts {
+            self.offer(state.total);
+        }
+    }
+
+    /// Pieces on one square have the same plays, unless one of them is the overlooked piece.
+    fn repeats_earlier_piece(&self, state: State, piece: usize) -> bool {
+        let blocks = |piece| self.model.overlooked != Some(piece);
+        let is_alike = |other| state.position[other] == state.position[piece] && blocks(other);
+        blocks(piece) && (0..piece).any(is_alike)
+    }
+
+    fn is_beaten_by(&self, total: i32) -> bool {
+        self.best.as_ref().is_none_or(|best| total > best.total)
+    }
+
+    /// Keeps the play under way if it is the best so far.
+    fn offer(&mut self, total: i32) {
+        if self.is_beaten_by(total) {
+            self.best = Some(Play { total, pieces: self.pieces.clone() });
         }
     }
 }
