@@ -1,35 +1,50 @@
 //! Guesses where a program looks for its input. Only an experiment makes a guess a cause.
 
+use std::ops::RangeInclusive;
 use std::path::{Component, Path};
 
 use super::run::{FOLDER_DEPTH, Run};
-use crate::outline::tokens::{Token, tokens};
+use crate::outline::mentions::string_literals;
 use crate::source::{Source, SourceLanguage};
 
 pub(super) const USUAL_INPUT: &str = "input.txt";
 pub(super) const USUAL_OUTPUT: &str = "output.txt";
 const DATA_EXTENSIONS: [&str; 7] = ["txt", "in", "out", "inp", "input", "dat", "csv"];
-const LONGEST: usize = 200;
+const HEADER_EXTENSIONS: [&str; 2] = ["h", "hpp"];
+/// A shorter or a longer text is not taken for a path.
+const PATH_BYTES: RangeInclusive<usize> = 2..=200;
+/// A text with one of these is a format or a pattern, rather than a path.
+const NOT_IN_PATHS: &str = "%*?<>|{";
 
 /// The paths that a failed run complains of.
 pub(super) fn complained_of(run: &Run) -> Vec<String> {
     let mut paths = Vec::new();
     for line in run.complaints() {
-        paths
-            .extend(['\'', '"'].into_iter().flat_map(|quote| line.split(quote).skip(1).step_by(2)));
-        // As in Java's "FileNotFoundException: my input.txt (No such file or directory)".
-        let parts = line.split(": ").map(|part| part.split(" (").next().unwrap_or(part));
-        paths.extend(parts.filter(|part| is_data(part)));
+        for quote in ['\'', '"'] {
+            // Every second piece stands between two quotes.
+            paths.extend(line.split(quote).skip(1).step_by(2));
+        }
+        // Java uses no quotes: "FileNotFoundException: my input.txt (No such file or directory)".
+        for part in line.split(": ") {
+            let path = part.split_once(" (").map_or(part, |(path, _reason)| path);
+            if is_data(path) {
+                paths.push(path);
+            }
+        }
     }
     paths.into_iter().filter_map(as_path).collect()
 }
 
-/// Likeliest first, each once.
+/// The paths that a program may use, each once, with the likeliest first.
 pub(super) fn candidates(source: Option<&Source>, run: &Run, usual: &str) -> Vec<String> {
-    let tokens = source.map_or(Vec::new(), |source| tokens(source.language, &source.text));
-    let literals = tokens.iter().filter_map(Token::unquoted).filter_map(as_path);
+    let mut named = complained_of(run);
+    if let Some(source) = source {
+        named.extend(string_literals(source).into_iter().filter_map(as_path));
+    }
+    named.push(usual.into());
+
     let mut paths = Vec::new();
-    for path in complained_of(run).into_iter().chain(literals).chain([usual.into()]) {
+    for path in named {
         if !paths.contains(&path) {
             paths.push(path);
         }
@@ -38,22 +53,31 @@ pub(super) fn candidates(source: Option<&Source>, run: &Run, usual: &str) -> Vec
     paths
 }
 
+/// The path that a string or a message spells, unless it is unlikely to be a file of input or output.
 fn as_path(text: &str) -> Option<String> {
     let path = text.replace(r"\\", r"\");
-    let extension = Path::new(&path).extension().unwrap_or_default().to_string_lossy();
-    let is_plausible = (2..=LONGEST).contains(&path.len())
+    let is_odd = |character: char| character.is_control() || NOT_IN_PATHS.contains(character);
+    let is_plausible = PATH_BYTES.contains(&path.len())
         && path.ends_with(char::is_alphanumeric)
-        && !path
-            .contains(|character: char| character.is_control() || "%*?<>|{".contains(character))
+        && !path.contains(is_odd)
         && !path.contains("dev/stdin")
-        && SourceLanguage::from_extension(&extension).is_none()
-        && !["h", "hpp"].contains(&&*extension);
+        && !is_code(&path);
     is_plausible.then_some(path)
+}
+
+fn is_code(path: &str) -> bool {
+    let extension = Path::new(path).extension().unwrap_or_default().to_string_lossy();
+    SourceLanguage::from_extension(&extension).is_some() || HEADER_EXTENSIONS.contains(&&*extension)
 }
 
 pub(super) fn is_data(path: &str) -> bool {
     let extension = Path::new(path).extension().unwrap_or_default();
     DATA_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// Whether `path` names data that lies where we may put no file.
+pub(super) fn is_data_outside(path: &str) -> bool {
+    is_data(path) && !stays_inside(path)
 }
 
 /// Whether a file at `path` lies in the run's own folder.

@@ -1,6 +1,6 @@
 //! Headers that stand in for those that a C or C++ compiler lacks. Each is a path and its text.
 
-use crate::outline::tokens::tokens;
+use crate::outline::mentions::mentioned_names;
 use crate::source::Source;
 
 /// The judge has this one and libc++ does not, so a machine searches it after the system's headers.
@@ -23,19 +23,19 @@ pub const WITHOUT_VISUAL_STUDIO: (&str, &str) = ("yut-judge.h", include_str!("st
 const NAMES: [&str; 7] =
     ["pch.h", "stdafx.h", "scanf_s", "fscanf_s", "printf_s", "fopen_s", "freopen_s"];
 
+/// The macros by which a source asks which system or compiler it is on.
+const SYSTEM_MACROS: [&str; 4] = ["_WIN", "_MSC_VER", "__MINGW", "__linux"];
+
 /// The things from Visual Studio that a source names, outside its comments.
 pub fn used_by(source: &Source) -> Vec<&'static str> {
-    let is_c = source.language.is_c_or_cpp();
-    let tokens = tokens(source.language, &source.text);
-    let words: Vec<_> = tokens.iter().map(|token| token.unquoted().unwrap_or(token.text)).collect();
-    let is_used = |name: &&str| {
-        words.contains(name) || words.windows(3).any(|dotted| dotted.concat() == *name)
-    };
-    NAMES.into_iter().filter(|name| is_c && is_used(name)).collect()
+    if !source.language.is_c_or_cpp() {
+        return Vec::new();
+    }
+    mentioned_names(source, &NAMES)
 }
 
-/// Whether it would use such a thing on the judge too, as it does not ask which system it is on.
+/// Whether the source would use such a thing on the judge too, as it does not ask where it is.
 pub fn is_always_used_by(source: &Source) -> bool {
-    !used_by(source).is_empty()
-        && !["_WIN", "_MSC_VER", "__MINGW", "__linux"].iter().any(|test| source.text.contains(test))
+    let asks_for_system = SYSTEM_MACROS.iter().any(|name| source.text.contains(name));
+    !asks_for_system && !used_by(source).is_empty()
 }

@@ -6,7 +6,9 @@ mod braces;
 mod code;
 mod indents;
 mod meaning;
+pub mod mentions;
 mod statement;
+mod streams;
 mod tables;
 #[cfg(test)]
 mod tests;

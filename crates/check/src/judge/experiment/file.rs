@@ -5,74 +5,124 @@ use crate::judge::workarounds::last_number;
 use crate::judge::{Cause, Ending, Habit, Machine, Run, Workarounds, paths};
 use crate::source::Source;
 
+/// Each path costs a run or two, so only the likeliest are tried.
 const PATHS_TRIED: usize = 8;
 /// A file that no program looks for.
 const PLACEBO: &str = "yut-placebo";
 
 impl<M: Machine> Experiments<'_, M> {
-    /// It reads a path if putting the input there changes what it does.
+    /// A program reads a path if putting the input there changes what it does.
     pub(super) async fn reads_file(&self) -> Found<M> {
-        // A command leaves the user's folder for these runs, which may itself change things.
-        let control = match self.source {
-            None if !self.failed.run.read_input => self.with_file(PLACEBO).await?.1,
-            _ => self.failed.run.clone(),
-        };
-        let mut candidates = match control.read_input {
-            true => Vec::from_iter(
-                paths::complained_of(&control).into_iter().filter(|path| paths::is_data(path)),
-            ),
-            false => paths::candidates(self.source, &control, paths::USUAL_INPUT),
-        };
-        candidates
-            .retain(|path| paths::stays_inside(path) && !self.workarounds.files.contains(path));
-        for path in candidates.into_iter().take(PATHS_TRIED) {
-            let (workarounds, run) = self.with_file(&path).await?;
-            let began_to_read = run.read_input && !control.read_input;
-            if began_to_read
-                || differ(&run, &control) && !differ(&self.with_file(PLACEBO).await?.1, &control)
-            {
+        let control = self.control_run().await?;
+        for path in self.input_paths(&control).into_iter().take(PATHS_TRIED) {
+            let run = self.run_with_file(&path).await?;
+            if self.shows_reading(&run, &control).await? {
+                let workarounds = self.with_file(&path);
                 return Ok(Some(found(Habit::ReadsFile(path), workarounds, &run)));
             }
         }
         Ok(None)
     }
 
-    async fn with_file(&self, path: &str) -> Result<(Workarounds, Run), M::Error> {
-        let mut workarounds = self.workarounds.clone();
-        workarounds.files.push(path.into());
-        let run = self.run(workarounds.job(&self.failed.rolls, self.limits)).await?;
-        Ok((workarounds, run))
+    /// The run with which those that get a file are compared.
+    async fn control_run(&self) -> Result<Run, M::Error> {
+        // A command leaves the user's folder to get a file, which may itself change what it does.
+        if self.source.is_none() && !self.failed.run.read_input {
+            return self.run_with_file(PLACEBO).await;
+        }
+        Ok(self.failed.run.clone())
     }
 
-    /// It ignores its input if another game gets the same answer, or if it dies for want of a file.
+    /// The paths at which the input is worth putting, with the likeliest first.
+    fn input_paths(&self, control: &Run) -> Vec<String> {
+        let mut candidates;
+        if control.read_input {
+            // A program that has read its input is only suspected if it misses a file of data.
+            candidates = paths::complained_of(control);
+            candidates.retain(|path| paths::is_data(path));
+        } else {
+            candidates = paths::candidates(self.source, control, paths::USUAL_INPUT);
+        }
+        candidates.retain(|path| self.may_try_path(path));
+        candidates
+    }
+
+    /// Whether `path` is in the run's own folder, and does not hold the input already.
+    pub(super) fn may_try_path(&self, path: &str) -> bool {
+        paths::stays_inside(path) && !self.workarounds.files.iter().any(|file| file == path)
+    }
+
+    /// Whether `run`, which got a file that `control` did not, shows that the file was read.
+    async fn shows_reading(&self, run: &Run, control: &Run) -> Result<bool, M::Error> {
+        if run.read_input && !control.read_input {
+            return Ok(true);
+        }
+        if !differ(run, control) {
+            return Ok(false);
+        }
+        // The difference proves nothing if a file that no program looks for makes one too.
+        let placebo = self.run_with_file(PLACEBO).await?;
+        Ok(!differ(&placebo, control))
+    }
+
+    fn with_file(&self, path: &str) -> Workarounds {
+        let mut workarounds = self.workarounds.clone();
+        workarounds.files.push(path.into());
+        workarounds
+    }
+
+    async fn run_with_file(&self, path: &str) -> Result<Run, M::Error> {
+        self.run(self.with_file(path).job(&self.failed.rolls, self.limits)).await
+    }
+
+    /// A program ignores its input if another game gets the same answer, or if it dies for want of
+    /// a file.
     pub(super) async fn ignores_input(&self) -> Found<M> {
         let run = &self.failed.run;
         if run.read_input {
             return Ok(None);
         }
         if !run.succeeded() {
-            let is_missed = |path: &String| paths::is_data(path) && !paths::stays_inside(path);
-            let misses_file = paths::complained_of(run).iter().any(is_missed);
-            let cause = if misses_file { Cause::IgnoresStdin } else { self.failed.cause };
-            return Ok(last_number(run).is_none().then_some(Finding::Cause(cause)));
+            return Ok(self.cause_of_early_end().map(Finding::Cause));
         }
         let Some((rolls, _)) = self.other_game() else { return Ok(Some(Finding::Listens)) };
         let other = self.run(self.workarounds.job(&rolls, self.limits)).await?;
-        Ok(if other.succeeded() && !differ(&other, run) {
-            Some(Finding::Cause(Cause::IgnoresStdin))
-        } else {
-            (self.failed.cause == Cause::IgnoresStdin).then_some(Finding::Listens)
-        })
+        if other.succeeded() && !differ(&other, run) {
+            return Ok(Some(Finding::Cause(Cause::IgnoresStdin)));
+        }
+        if self.failed.cause == Cause::IgnoresStdin {
+            return Ok(Some(Finding::Listens));
+        }
+        Ok(None)
+    }
+
+    /// The cause for a run that failed without reading. If it printed a number, that may be its
+    /// answer, so other experiments decide.
+    fn cause_of_early_end(&self) -> Option<Cause> {
+        let run = &self.failed.run;
+        if last_number(run).is_some() {
+            return None;
+        }
+        let misses_file = paths::complained_of(run).iter().any(|path| paths::is_data_outside(path));
+        Some(if misses_file { Cause::IgnoresStdin } else { self.failed.cause })
     }
 }
 
 /// A path out of our folder that a run which read nothing may have looked at.
 pub(crate) fn path_outside(source: Option<&Source>, run: &Run) -> Option<String> {
-    let mut candidates = paths::candidates(source, run, paths::USUAL_INPUT).into_iter();
-    candidates.find(|path| !run.read_input && paths::is_data(path) && !paths::stays_inside(path))
+    if run.read_input {
+        return None;
+    }
+    let candidates = paths::candidates(source, run, paths::USUAL_INPUT);
+    candidates.into_iter().find(|path| paths::is_data_outside(path))
 }
 
+/// Whether the program behaved differently. A run that was stopped shows nothing.
 fn differ(run: &Run, control: &Run) -> bool {
-    let behaviour = |run: &Run| (run.ending.clone(), run.crash_signature(), last_number(run));
-    run.ending != Ending::Stopped && behaviour(run) != behaviour(control)
+    if run.ending == Ending::Stopped {
+        return false;
+    }
+    run.ending != control.ending
+        || run.crash_signature() != control.crash_signature()
+        || last_number(run) != last_number(control)
 }
