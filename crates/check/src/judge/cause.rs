@@ -4,7 +4,7 @@ use serde::{Serialize, Serializer};
 
 use super::run::{Ending, Run};
 
-/// More than this on standard output is a fault by itself.
+/// More than this many bytes on standard output is a fault by itself.
 pub const JUDGE_OUTPUT: u64 = 16 << 20;
 
 /// What runtimes say when they run out of memory before our limit stops them.
@@ -19,7 +19,7 @@ pub enum Cause {
     OutOfMemory,
     EndlessOutput,
     EndlessFile,
-    /// It tried to change something outside its folder.
+    /// The program tried to change something outside its folder.
     RefusedWrite,
     IgnoresStdin,
     ExpectsCount,
@@ -31,7 +31,7 @@ pub enum Cause {
     Stopped,
     /// The machine lacks something that the judge has.
     Unsupported,
-    /// It ran out of space or memory, or its compiler was stopped.
+    /// The machine ran out of space or memory, or its compiler was stopped.
     MachineFailed,
 }
 
@@ -64,7 +64,6 @@ impl Cause {
 
     /// The cause that lies in how the run ended, if any.
     pub(crate) fn of_ending(run: &Run) -> Option<Self> {
-        let says_out_of_memory = |line: &str| OUT_OF_MEMORY.iter().any(|sign| line.contains(sign));
         Some(match run.ending {
             Ending::Exited(0) => return None,
             Ending::Stopped => Self::Stopped,
@@ -74,7 +73,7 @@ impl Cause {
             Ending::TimedOut if run.printed > JUDGE_OUTPUT => Self::EndlessOutput,
             Ending::TimedOut => Self::TimeOut,
             Ending::OutOfMemory => Self::OutOfMemory,
-            _ if run.complaints().any(says_out_of_memory) => Self::OutOfMemory,
+            _ if run.complaint_with(&OUT_OF_MEMORY).is_some() => Self::OutOfMemory,
             Ending::Exited(_) | Ending::Killed(_) => Self::Crash,
         })
     }

@@ -12,24 +12,26 @@ const LABELLED_LINE: usize = 40;
 /// The newest Java that the judge had.
 pub const JAVA_RELEASE: u32 = 15;
 
-/// In JSON it is its id.
+/// JSON gives a habit as its id.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Habit {
-    /// It uses these headers or functions.
+    /// The program uses these headers or functions.
     VisualStudio(Vec<&'static str>),
     /// It compiles only in a later Java, as this line shows.
     NewerJava(Option<usize>),
-    /// At this path.
+    /// It reads its input from this path.
     ReadsFile(String),
     /// It writes its answer to this path.
     WritesFile(String),
+    /// It reads a count of test cases first.
     ExpectsCount,
     /// It reads on after its one game.
     ReadsAgain,
     /// It answers, and then exits with this status.
     ExitStatus(i32),
+    /// It prints other lines beside its answer.
     DebugPrints,
-    /// As in this line.
+    /// It prints words with its answer, as in this line.
     LabelledAnswer(String),
 }
 
@@ -48,7 +50,7 @@ impl Habit {
         }
     }
 
-    /// The cause that it gives to a run whose own signs say less.
+    /// The cause that this habit gives to a run whose own signs say less.
     pub(crate) fn cause(&self) -> Option<Cause> {
         match self {
             Self::ReadsFile(_) => Some(Cause::IgnoresStdin),
@@ -57,17 +59,22 @@ impl Habit {
         }
     }
 
-    /// What the run printed beside its answers, of which the workarounds leads one to expect so many.
+    /// The habits that show in what the run printed beside its answers.
     pub(crate) fn in_output(run: &Run, workarounds: &Workarounds) -> Vec<Self> {
-        let Some((line, number)) = workarounds.position.and_then(|position| position.find(run))
-        else {
-            return Vec::new();
-        };
+        let Some(position) = workarounds.position else { return Vec::new() };
+        let Some((line, number)) = position.find(run) else { return Vec::new() };
+        // Each spare copy of the input may get an answer of its own.
+        let answers = 1 + workarounds.spare_copies;
         let is_long = line.chars().count() > LABELLED_LINE || run.printed > JUDGE_OUTPUT;
-        let has_more = run.lines().count() > 1 + workarounds.spare_copies;
-        let has_label = !is_long && line != number.to_string();
-        let label = has_label.then(|| Self::LabelledAnswer(line.into()));
-        (is_long || has_more).then_some(Self::DebugPrints).into_iter().chain(label).collect()
+
+        let mut habits = Vec::new();
+        if is_long || run.lines().count() > answers {
+            habits.push(Self::DebugPrints);
+        }
+        if !is_long && line != number.to_string() {
+            habits.push(Self::LabelledAnswer(line.into()));
+        }
+        habits
     }
 }
 

@@ -21,7 +21,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// For a compiler.
+    /// The limits for a compiler.
     pub const BUILD: Self = Self::of(120, 2048);
 
     pub const fn of(seconds: u64, mebibytes: u32) -> Self {
@@ -31,7 +31,7 @@ impl Limits {
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct File {
-    /// From the working folder. It is relative, and has at most [`FOLDER_DEPTH`] of `..`, all first.
+    /// The path is relative to the working folder, and has at most [`FOLDER_DEPTH`] of `..`, all first.
     pub path: String,
     pub text: String,
 }
@@ -40,7 +40,7 @@ pub struct File {
 pub struct Job {
     pub stdin: String,
     pub files: Vec<File>,
-    /// A path as of a [`File`]. What the run leaves there counts as printed.
+    /// This path has the form of a [`File`]'s. What the run leaves there counts as printed.
     pub output: Option<String>,
     pub limits: Limits,
 }
@@ -49,15 +49,15 @@ pub struct Job {
 #[serde(rename_all = "kebab-case")]
 pub enum Ending {
     Exited(i32),
-    /// By a signal or its like, in the system's words.
+    /// A signal or its like ended the run. The system gives it this name.
     Killed(String),
     TimedOut,
     OutOfMemory,
-    /// At [`OUTPUT_LIMIT`].
+    /// The run was stopped at [`OUTPUT_LIMIT`].
     Flooded,
-    /// At [`FILE_LIMIT`].
+    /// The run was stopped at [`FILE_LIMIT`].
     WroteTooMuch,
-    /// By the user, or by the deadline of the check before it had had its time.
+    /// The user stopped the run, or the deadline of the check did before the run had had its time.
     Stopped,
     /// The machine lacks the thing named, which is no fault of the program.
     Lacks(String),
@@ -76,7 +76,7 @@ pub struct Run {
     /// Peak memory, or 0 if unknown.
     #[serde(default)]
     pub mebibytes: u32,
-    /// Whether it was seen to read standard input or a file of the job. A machine may miss that.
+    /// Whether the program was seen to read standard input or a file of the job. A machine may miss that.
     pub read_input: bool,
 }
 
@@ -98,7 +98,7 @@ impl Run {
         self.ending == Ending::Exited(0)
     }
 
-    /// Whether it failed by itself, and not at a limit.
+    /// Whether the program failed by itself, and not at a limit.
     pub fn crashed(&self) -> bool {
         matches!(self.ending, Ending::Exited(_) | Ending::Killed(_)) && !self.succeeded()
     }
@@ -114,17 +114,17 @@ impl Run {
             "signal terminated program",
             "unable to execute command",
         ];
-        let said = self.complaints().find(|line| SIGNS.iter().any(|sign| line.contains(sign)));
         match &self.ending {
             // Our own limits have other endings, so this came from the system.
             Ending::Killed(signal) if signal == "SIGKILL" => Some(signal.clone()),
             // Windows lacks a library that the compiler links to.
             Ending::Killed(status) if status == "0xc0000135" => Some(status.clone()),
-            _ => said.filter(|_| self.crashed()).map(String::from),
+            _ if self.crashed() => self.complaint_with(&SIGNS).map(String::from),
+            _ => None,
         }
     }
 
-    /// The line in which it says that the system refused it something.
+    /// The line in which the program says that the system refused it something.
     pub(crate) fn refusal(&self) -> Option<&str> {
         const SIGNS: [&str; 5] = [
             "Permission denied",
@@ -133,7 +133,12 @@ impl Run {
             "EPERM",
             "AccessDeniedException",
         ];
-        self.complaints().find(|line| SIGNS.iter().any(|sign| line.contains(sign)))
+        self.complaint_with(&SIGNS)
+    }
+
+    /// The first complaint that has one of the signs in it.
+    pub(crate) fn complaint_with(&self, signs: &[&str]) -> Option<&str> {
+        self.complaints().find(|line| signs.iter().any(|sign| line.contains(sign)))
     }
 
     /// The lines of standard error that say what went wrong. Runtimes indent the trace.
@@ -143,16 +148,22 @@ impl Run {
 
     /// What tells one crash from another, and stays the same when lines move. `None` if it is no crash.
     pub(crate) fn crash_signature(&self) -> Option<String> {
+        if !self.crashed() {
+            return None;
+        }
         let signal = if let Ending::Killed(signal) = &self.ending { signal } else { "" };
-        // Debug prints may come before the last words.
-        let complaints: Vec<_> = self.complaints().collect();
-        let last_words =
-            complaints.iter().rev().find(|line| line.contains("Error")).or(complaints.last());
-        let words = last_words.into_iter().flat_map(|line| line.chars());
-        let words = words.filter(|character| !character.is_ascii_digit());
-        self.crashed().then(|| signal.chars().chain(words).collect())
+        let words = self.last_words().unwrap_or_default();
+        let without_numbers = words.replace(|character: char| character.is_ascii_digit(), "");
+        Some(format!("{signal}{without_numbers}"))
     }
 
+    /// The complaint that tells of the crash. Debug prints may come before it.
+    fn last_words(&self) -> Option<&str> {
+        let last_error = self.complaints().filter(|line| line.contains("Error")).last();
+        last_error.or_else(|| self.complaints().last())
+    }
+
+    /// The lines of standard output that are not blank, trimmed.
     pub(crate) fn lines(&self) -> impl DoubleEndedIterator<Item = &str> {
         self.stdout.lines().map(str::trim).filter(|line| !line.is_empty())
     }

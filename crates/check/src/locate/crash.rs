@@ -22,48 +22,77 @@ const SIGNS: [(&str, Misuse); 14] = [
     ("without returning a value", Misuse::NoReturnValue),
 ];
 
+/// What the undefined-behaviour sanitizer and the address sanitizer print before a finding.
+const FINDING_MARKERS: [&str; 2] = ["runtime error: ", "ERROR: AddressSanitizer: "];
+
+/// A line of a compiler's output with one of these may cite the source, but tells of no error.
+const NOT_ERRORS: [&str; 4] = ["warning", "note:", "included from", "required from"];
+
+/// What stands between a file's name and a line's number, as in `a.c:7` and `File "a.py", line 7`.
+const USUAL_SEPARATOR: &str = ":";
+const PYTHON_SEPARATOR: &str = "\", line ";
+/// Compilers also write `a.py, line 7` and `a.c(7)`.
+const COMPILER_SEPARATORS: [&str; 4] = [USUAL_SEPARATOR, PYTHON_SEPARATOR, ", line ", "("];
+
 /// The innermost line of the source in the trace of a run that crashed.
 pub fn crash_line(source: &Source, run: &Run) -> Option<Line> {
-    // Python prints the innermost call last, and the others first.
-    let python = source.lines_cited(&run.stderr, "\", line ").into_iter().last();
-    let line = python.or_else(|| source.lines_cited(&run.stderr, ":").into_iter().next())?;
-    run.crashed().then_some(Line::new(line, Finding::Crash))
+    if !run.crashed() {
+        return None;
+    }
+    // Python prints the innermost call last, and the others print it first.
+    let python = source.lines_cited(&run.stderr, PYTHON_SEPARATOR);
+    let others = source.lines_cited(&run.stderr, USUAL_SEPARATOR);
+    let &line = python.last().or(others.first())?;
+    Some(Line::new(line, Finding::Crash))
 }
 
 /// The line of the first error that a compiler puts in the source.
 pub fn compiler_line(source: &Source, run: &Run) -> Option<Line> {
-    let errors = run.stderr.lines().filter(|line| {
-        !["warning", "note:", "included from", "required from"]
-            .iter()
-            .any(|word| line.contains(word))
-    });
-    let mut cited = errors.flat_map(|line| {
-        [":", "\", line ", ", line ", "("]
-            .map(|separator| source.lines_cited(line, separator))
-            .concat()
-    });
-    Some(Line::new(cited.next()?, Finding::CompileError))
+    for message in run.stderr.lines() {
+        if NOT_ERRORS.iter().any(|word| message.contains(word)) {
+            continue;
+        }
+        for separator in COMPILER_SEPARATORS {
+            if let Some(&line) = source.lines_cited(message, separator).first() {
+                return Some(Line::new(line, Finding::CompileError));
+            }
+        }
+    }
+    None
 }
 
 /// The first finding in the run of a sanitized program, if it names a line of the source.
 pub(super) fn sanitizer_line(source: &Source, run: &Run) -> Option<Line> {
-    let markers = ["runtime error: ", "ERROR: AddressSanitizer: "];
-    let (start, marker) =
-        markers.iter().filter_map(|marker| Some((run.stderr.find(marker)?, marker))).min()?;
-    let message = run.stderr[start + marker.len()..].lines().next()?;
-    let report = &run.stderr[run.stderr[..start].rfind('\n').unwrap_or(0)..];
+    let stderr = &run.stderr;
+    let found = FINDING_MARKERS.iter().filter_map(|marker| Some((stderr.find(marker)?, marker)));
+    let (start, marker) = found.min()?;
+    let message = stderr[start + marker.len()..].lines().next()?;
+
+    // The source may be cited before the marker, on the same line.
+    let line_start = stderr[..start].rfind('\n').unwrap_or(0);
     // Later paragraphs say where the memory came from, not where it was misused.
-    let line = source.lines_cited(report.split("\n\n").next()?, ":").into_iter().next()?;
-    let known = SIGNS.into_iter().find(|(sign, _)| message.contains(sign));
-    let misuse = bad_index(message).or(known.map(|(_, misuse)| misuse));
-    let misuse = misuse.unwrap_or_else(|| Misuse::Other { message: message.into() });
-    Some(Line::new(line, Finding::Sanitizer { misuse }))
+    let paragraph = stderr[line_start..].split("\n\n").next()?;
+    let &line = source.lines_cited(paragraph, USUAL_SEPARATOR).first()?;
+    Some(Line::new(line, Finding::Sanitizer { misuse: misuse(message) }))
 }
 
-/// From `index 32 out of bounds for type 'int [32]'`.
+fn misuse(message: &str) -> Misuse {
+    if let Some(misuse) = bad_index(message) {
+        return misuse;
+    }
+    for (sign, misuse) in SIGNS {
+        if message.contains(sign) {
+            return misuse;
+        }
+    }
+    Misuse::Other { message: message.into() }
+}
+
+/// Reads a message such as `index 32 out of bounds for type 'int [32]'`.
 fn bad_index(message: &str) -> Option<Misuse> {
     let (index, array) = message.strip_prefix("index ")?.split_once(" out of bounds")?;
-    let (length, _) = array.split_once('[')?.1.split_once(']')?;
+    let (_, dimensions) = array.split_once('[')?;
+    let (length, _) = dimensions.split_once(']')?;
     Some(Misuse::BadIndex { index: index.parse().ok()?, length: length.parse().ok()? })
 }
 

@@ -5,11 +5,15 @@ use yut_diagnose::survey::{Fault, Flaw, Obstacle};
 use yut_diagnose::{Failure, Mistake};
 use yut_game::{Board, Illegal};
 
+/// The most slips in a plain explanation. Several together can mimic the stray reads of a program
+/// that runs past an array's end.
+const MOST_PLAIN_SLIPS: usize = 1;
+
 #[derive(Clone, Debug, Default)]
 pub struct Hints {
     pub topics: Vec<Topic>,
     pub typos: Vec<Typo>,
-    /// If all the wrong answers are on one side.
+    /// The side on which all the wrong answers are, if they are on one.
     pub lean: Option<Lean>,
     /// Lines that the runs point to.
     pub traced_lines: Vec<usize>,
@@ -23,21 +27,21 @@ pub enum Lean {
 
 /// The mistakes that the diagnosis finds likeliest, confirmed or not.
 fn named(failure: &Failure) -> &[Mistake] {
-    failure.explanations.first().or(failure.lead.as_ref()).map_or(&[], |first| first.mistakes())
+    let likeliest = failure.explanations.first().or(failure.lead.as_ref());
+    likeliest.map_or(&[], |explanation| explanation.mistakes())
 }
 
-/// Several slips together can mimic the stray reads of a program that runs past an array's end.
+/// Whether known mistakes give every answer, and are not just mimicking stray reads.
 pub fn is_plainly_explained(failure: &Failure) -> bool {
     let slips = named(failure).iter().filter(|mistake| mistake.is_slip()).count();
-    slips <= 1 && failure.explanations.iter().any(|one| one.unexplained() == 0)
+    slips <= MOST_PLAIN_SLIPS && failure.explanations.iter().any(|one| one.unexplained() == 0)
 }
 
 impl Hints {
     pub fn of_failure(failure: &Failure, flaws: &[Flaw], board: &Board) -> Self {
         // Alternatives that no input told apart may stand in different places.
         let explanations = failure.explanations.iter().chain(&failure.lead);
-        let mistakes: Vec<_> =
-            explanations.clone().flat_map(|one| one.mistakes()).copied().collect();
+        let mistakes: Vec<_> = explanations.flat_map(|one| one.mistakes()).copied().collect();
         let mut hints = Self::of_mistakes(&mistakes, board);
         if mistakes.is_empty() && flaws.is_empty() {
             hints.topics.extend([Topic::State, Topic::Leaving]);
@@ -72,6 +76,7 @@ impl Hints {
     }
 }
 
+/// What the faulty code is likely to be about, for a flaw that is no known mistake.
 fn topics(fault: &Fault) -> &'static [Topic] {
     match fault {
         Fault::Leaks(leak) if leak.sign.is_pruning() => &[Topic::Leaving],
@@ -86,7 +91,9 @@ fn topics(fault: &Fault) -> &'static [Topic] {
     }
 }
 
+/// A wrong gain may be a mistyped entry in the table of scores.
 fn typo(flaw: &Flaw, board: &Board) -> Option<Typo> {
     let Fault::Gains { printed, .. } = flaw.fault else { return None };
-    Mistake::WrongScore { square: flaw.to, score: printed.try_into().ok()? }.typo(board)
+    let score = printed.try_into().ok()?;
+    Mistake::WrongScore { square: flaw.to, score }.typo(board)
 }

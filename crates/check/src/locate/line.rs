@@ -9,7 +9,7 @@ use crate::judge::Habit;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Located {
-    /// Likeliest first.
+    /// The likeliest line comes first.
     pub lines: Vec<Line>,
     pub extent: Extent,
 }
@@ -23,16 +23,18 @@ pub enum Extent {
     TooLarge,
     /// The source could change things, and the machine cannot confine a copy of it.
     Unconfined,
-    /// After so many edits.
+    /// Time ran out after so many edits were tried.
     OutOfTime(usize),
+    /// The search ran out of edits after so many, and none mends the program.
     Exhausted(usize),
+    /// An edit mends the program.
     Mended,
 }
 
 /// A line to look at.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Line {
-    /// From 1. For code that is missing, the line beside which it belongs.
+    /// Lines count from 1. For code that is missing, this is the line beside which it belongs.
     pub line: usize,
     /// The indices of the flaws that it is for.
     #[serde(rename = "scenes")]
@@ -96,9 +98,11 @@ pub enum Role {
     Notices,
     /// It takes up a piece, and no test follows.
     Chooses,
-    /// It marks a square as taken, or as free.
+    /// It marks a square as taken.
     Marks,
+    /// It marks a square as free.
     Frees,
+    /// It adds the points of the move.
     Adds,
     /// It is where the roll comes in.
     Moves,
@@ -106,6 +110,7 @@ pub enum Role {
     Table,
     /// It treats this move unlike those that go right.
     Turns,
+    /// It prunes the play.
     CutsOff,
     /// It is the call after which a move is to be taken back.
     Returns,
@@ -120,8 +125,9 @@ pub struct Change {
     pub from: String,
     /// The code that comes; empty if code is only removed.
     pub to: String,
-    /// The name of the rule that made the edit, and why it was tried as early as it was.
+    /// The name of the rule that made the edit.
     pub rule: &'static str,
+    /// Why the edit was tried as early as it was.
     pub rank: Rank,
     /// The whole source, with the edit made in all its places.
     #[serde(skip)]
@@ -147,7 +153,7 @@ pub enum Misuse {
     Overflow,
     DivisionByZero,
     NoReturnValue,
-    /// In the sanitizer's own words.
+    /// Any other finding is given in the sanitizer's own words.
     Other {
         message: String,
     },

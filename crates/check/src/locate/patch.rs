@@ -5,7 +5,9 @@ use serde::Serialize;
 
 use crate::source::Source;
 
+/// The unchanged lines around a change, as many as `diff -u` gives.
 const CONTEXT: usize = 3;
+const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Patch {
@@ -17,44 +19,58 @@ pub struct Patch {
 }
 
 impl Patch {
-    /// From the source to `edited`, which has the source's line ends.
+    /// The patch from the source to `edited`, which has the source's line ends.
     pub(super) fn new(source: &Source, edited: &str) -> Self {
         // Decoding dropped the byte order mark, but to `patch` it is part of the first line.
-        let mark = "\u{feff}";
-        let mark = if source.bytes.starts_with(mark.as_bytes()) { mark } else { "" };
-        let [old, new] = [&source.text, edited].map(|text| format!("{mark}{text}"));
-        let saved = source.bytes.split_inclusive(|&byte| byte == b'\n');
-        let is_as_saved: Vec<_> = old
-            .split_inclusive('\n')
-            .zip(saved)
-            .map(|(old, saved)| old.as_bytes() == saved)
-            .collect();
+        let has_mark = source.bytes.starts_with(BYTE_ORDER_MARK.as_bytes());
+        let mark = if has_mark { BYTE_ORDER_MARK } else { "" };
+        let old = format!("{mark}{}", source.text);
+        let new = format!("{mark}{edited}");
 
-        // JSON cannot hold a CP949 comment, so the context stops short of one.
-        let fits = |patch: &diffy::Patch<str>| {
-            let mut lines = patch.hunks().iter().flat_map(|hunk| hunk.old_range().range());
-            lines.all(|line| is_as_saved.get(line - 1) == Some(&true))
-        };
-        let with_context =
-            |lines| DiffOptions::new().set_context_len(lines).create_patch(&old, &new);
-        let fitting = (0..=CONTEXT).rev().map(with_context).find(fits);
-        let needs_utf8 = fitting.is_none();
-        let patch = fitting.unwrap_or_else(|| with_context(CONTEXT));
-        let formatted =
-            diffy::PatchFormatter::new().suppress_blank_empty(false).fmt_patch(&patch).to_string();
-        let hunks = formatted.splitn(3, '\n').nth(2).unwrap_or_default();
-
-        let [before, after] =
-            ["a", "b"].map(|side| header_name(&format!("{side}/{}", source.path)));
-        Self { text: format!("--- {before}\n+++ {after}\n{hunks}"), needs_utf8 }
+        // JSON cannot hold a CP949 comment, so the context shrinks until it stops short of one.
+        let is_as_saved = lines_as_saved(&old, &source.bytes);
+        for context in (0..=CONTEXT).rev() {
+            let diff = diff(&old, &new, context);
+            if quotes_only(&diff, &is_as_saved) {
+                return Self { text: formatted(&diff, &source.path), needs_utf8: false };
+            }
+        }
+        Self { text: formatted(&diff(&old, &new, CONTEXT), &source.path), needs_utf8: true }
     }
+}
+
+fn diff<'a>(old: &'a str, new: &'a str, context: usize) -> diffy::Patch<'a, str> {
+    DiffOptions::new().set_context_len(context).create_patch(old, new)
+}
+
+/// For each line of `text`, whether the saved file has the same bytes there.
+fn lines_as_saved(text: &str, saved: &[u8]) -> Vec<bool> {
+    let lines = text.split_inclusive('\n');
+    let saved_lines = saved.split_inclusive(|&byte| byte == b'\n');
+    lines.zip(saved_lines).map(|(line, saved)| line.as_bytes() == saved).collect()
+}
+
+/// Whether every old line that the diff quotes is one that `is_allowed` marks.
+fn quotes_only(diff: &diffy::Patch<str>, is_allowed: &[bool]) -> bool {
+    let mut lines = diff.hunks().iter().flat_map(|hunk| hunk.old_range().range());
+    lines.all(|line| is_allowed.get(line - 1) == Some(&true))
+}
+
+fn formatted(diff: &diffy::Patch<str>, path: &str) -> String {
+    let text = diffy::PatchFormatter::new().suppress_blank_empty(false).fmt_patch(diff).to_string();
+    // The first two lines are the library's own header, which does not name the file.
+    let hunks = text.splitn(3, '\n').nth(2).unwrap_or_default();
+    let before = header_name(&format!("a/{path}"));
+    let after = header_name(&format!("b/{path}"));
+    format!("--- {before}\n+++ {after}\n{hunks}")
 }
 
 /// A name with spaces ends at a tab, and a stranger one is quoted as in C.
 fn header_name(name: &str) -> String {
-    if name.contains(|next: char| next.is_control() || "\"\\".contains(next)) || name.trim() != name
-    {
-        format!("\"{}\"", name.bytes().map(|byte| format!("\\{byte:03o}")).collect::<String>())
+    let needs_escape = |character: char| character.is_control() || matches!(character, '"' | '\\');
+    if name.contains(needs_escape) || name.trim() != name {
+        let escaped: String = name.bytes().map(|byte| format!("\\{byte:03o}")).collect();
+        format!("\"{escaped}\"")
     } else if name.contains(' ') {
         format!("{name}\t")
     } else {
