@@ -12,7 +12,9 @@ mod loop_heads;
 mod meaning;
 mod operands;
 mod process;
+pub mod mentions;
 mod statement;
+mod streams;
 mod tables;
 #[cfg(test)]
 mod tests;
