@@ -1,7 +1,7 @@
 //! What the mistakes do, and the proof that the probes expose them.
 
 use dice_yut::diagnose::{Catalogue, Mistake};
-use dice_yut::{Board, Game};
+use dice_yut::{Board, Game, Square};
 use rayon::prelude::*;
 
 use crate::rolls;
@@ -84,4 +84,13 @@ fn every_mistake_is_exposed_by_a_probe_or_changes_no_answer() {
     }
     let square = game.board().square("inner-22").unwrap();
     assert!(hidden.contains(&Mistake::SquareNotBlocking { square }));
+}
+
+#[test]
+fn a_wrong_jump_from_start_does_not_move_the_piece_that_skips_rolls() {
+    let catalogue = Catalogue::new(&Game::standard()).unwrap();
+    let jump = Mistake::WrongJump { square: Square::START, roll: 1, to: Square::FINISH };
+    let mistakes = [Mistake::RollMaySkip, Mistake::ExactFinishBlocks, jump];
+    // With ones alone, a piece can only jump to finish, which scores nothing.
+    assert_eq!(catalogue.answers(&mistakes, &[vec![1; 10]]), Ok(vec![Some(0)]));
 }

@@ -26,9 +26,7 @@ mod questions;
 #[cfg(test)]
 mod tests;
 
-pub(super) use crate::prediction::is_hit;
-use crate::questioner::Record;
-pub(super) use crate::questioner::{Purpose, Questioner};
+use crate::questioner::{Purpose, Questioner, Record};
 use crate::simpler::with_lower_roll;
 use crate::truth::Truth;
 use crate::{Examinee, Failure, Question, Stage};

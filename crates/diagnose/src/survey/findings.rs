@@ -3,7 +3,8 @@
 use super::fit::unexplained;
 use super::model::Model;
 use super::{Flaw, ScenePlayer, Survey, confirm};
-use crate::inquiry::{Purpose, Questioner, is_hit};
+use crate::prediction::is_hit;
+use crate::questioner::{Purpose, Questioner};
 use crate::{Answer, Catalogue, Examinee, Failure, Pass, Question, Stage, Verdict};
 
 /// A model with more than these imitates a bug, and is right only on the scenes that were played.

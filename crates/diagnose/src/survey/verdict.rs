@@ -4,7 +4,9 @@ use rayon::prelude::*;
 
 use super::model::{Belief, Model};
 use super::{Flaw, Survey, fit};
-use crate::inquiry::{self, Questioner, is_hit};
+use crate::inquiry;
+use crate::prediction::is_hit;
+use crate::questioner::Questioner;
 use crate::{Answer, Catalogue, Examinee, Explanation, Failure, Mistake, Pass};
 
 impl Catalogue {

@@ -81,14 +81,16 @@ def go(turn, total):
 struct Generous;
 
 impl ScenePlayer for Generous {
-    async fn play(&self, scenes: &[Scene]) -> Option<Vec<Printed>> {
+    type Error = ();
+
+    async fn play(&mut self, scenes: &[Scene]) -> Result<Vec<Printed>, ()> {
         let game = Game::standard();
         let printed = |scene: &Scene| {
             let play = game.replay(&scene.rolls, &scene.pieces.map(|piece| piece + 1)).ok()?;
             let extra = play.moves().iter().filter(|made| made.gain == 6).count();
             Some(i64::from(play.score()) + extra as i64)
         };
-        Some(scenes.iter().map(printed).collect())
+        Ok(scenes.iter().map(printed).collect())
     }
 
     fn decoys(&self) -> Decoys {
@@ -98,7 +100,7 @@ impl ScenePlayer for Generous {
 
 static SURVEY: LazyLock<Survey> = LazyLock::new(|| {
     let catalogue = Catalogue::new(&Game::standard()).unwrap();
-    pollster::block_on(catalogue.survey(&Generous, &|| true)).unwrap()
+    pollster::block_on(catalogue.survey(&mut Generous)).unwrap()
 });
 
 /// For each sort of scene, the indices of the tests that are true in it. The others are false.

@@ -79,6 +79,7 @@ impl Draft<'_> {
     /// A roll is skipped by moving one more piece, on a square that leads only to itself.
     pub fn add_idle_piece(&mut self) {
         let Some(square) = self.add_copy(Square::START) else { return };
+        self.idle_square = Some(square);
         self.data(square).next = square;
         self.data(square).blue = None;
         let pieces = self.rules.start.len();

@@ -30,6 +30,8 @@ pub struct Draft<'a> {
     pub(super) finish_score: Option<u32>,
     /// Whether finish scores again whenever a finished piece is chosen.
     pub scores_finish_again: bool,
+    /// The square of the piece that stands for skipping a roll. It counts as no copy of start.
+    pub(super) idle_square: Option<Square>,
 }
 
 impl<'a> Draft<'a> {
@@ -48,6 +50,7 @@ impl<'a> Draft<'a> {
             tests_before_leaving: false,
             finish_score: None,
             scores_finish_again: false,
+            idle_square: None,
         }
     }
 
@@ -80,7 +83,7 @@ impl<'a> Draft<'a> {
 
     /// The square and its copies.
     pub fn copies(&self, original: Square) -> SquareSet {
-        self.select(|square| self.original(square) == original)
+        self.select(|square| self.original(square) == original && Some(square) != self.idle_square)
     }
 
     pub fn forties(&self) -> SquareSet {
