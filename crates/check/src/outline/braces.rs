@@ -1,9 +1,27 @@
-//! Statements of the languages that nest with braces.
+//! Reads the statements of the languages that nest with braces.
 
 use std::ops::Range;
 
-use super::{Form, MOST_DEPTH, Outline};
+use super::{Form, MOST_DEPTH, Node, Outline};
 use crate::outline::tokens::TokenKind;
+
+/// The part of a statement that comes before its body, or before its `;`.
+struct Head {
+    form: Form,
+    /// The index of the first token after it.
+    end: usize,
+    has_body: bool,
+}
+
+impl Head {
+    fn with_body(form: Form, end: usize) -> Self {
+        Self { form, end, has_body: true }
+    }
+
+    fn without_body(form: Form, end: usize) -> Self {
+        Self { form, end, has_body: false }
+    }
+}
 
 impl Outline<'_> {
     pub(super) fn read_braces(&mut self, mut range: Range<usize>, parent: usize) {
@@ -14,135 +32,166 @@ impl Outline<'_> {
 
     /// Reads the statement that `range` begins with, and gives its end.
     fn read_statement(&mut self, range: Range<usize>, parent: usize) -> usize {
-        let (form, head_end, has_body) = self.read_head(range.clone());
-        let head_end = head_end.min(range.end);
-        let node = self.add(form, range.start..head_end, Some(parent));
-        if form == Form::Simple {
+        let head = self.read_head(range.clone());
+        let head_end = head.end.min(range.end);
+        let node = self.add(head.form, range.start..head_end, Some(parent));
+        if head.form == Form::Simple {
             self.read_callbacks(node);
         }
-        let end = match self.word(head_end) {
-            _ if self.nodes[node].depth > MOST_DEPTH => range.end,
-            _ if head_end == range.end => head_end,
-            ";" => head_end + 1,
-            _ if !has_body => head_end,
-            "{" => {
-                self.read_braces(head_end + 1..self.past[head_end] - 1, node);
-                self.past[head_end]
-            }
-            _ => self.read_bare_body(head_end..range.end, node),
-        };
+        let end = self.read_body(head_end..range.end, node, head.has_body);
         self.nodes[node].end = end;
+        end
+    }
+
+    /// Reads what follows a statement's head, and gives the end of the statement.
+    fn read_body(&mut self, rest: Range<usize>, node: usize, has_body: bool) -> usize {
+        // A program that nests too deeply gets no outline, and reading on could overflow the stack.
+        if rest.is_empty() || self.nodes[node].depth > MOST_DEPTH {
+            return rest.end;
+        }
+        match self.word(rest.start) {
+            ";" => rest.start + 1,
+            _ if !has_body => rest.start,
+            "{" => self.read_block(rest.start, node),
+            _ => self.read_bare_body(rest, node),
+        }
+    }
+
+    /// Reads the statements in a pair of braces, and gives the index after the closing one.
+    fn read_block(&mut self, brace: usize, parent: usize) -> usize {
+        let end = self.past[brace];
+        self.read_braces(brace + 1..end - 1, parent);
         end
     }
 
     /// An `else` belongs to the `if` before it, also where no braces hold them together.
     fn read_bare_body(&mut self, range: Range<usize>, parent: usize) -> usize {
         let mut end = self.read_statement(range.clone(), parent);
-        let follows_if = |this: &Self| {
-            this.nodes[parent]
-                .children
-                .last()
-                .is_some_and(|&last| this.nodes[last].form == Form::If)
-        };
-        while end < range.end && self.word(end) == "else" && follows_if(self) {
+        while end < range.end && self.word(end) == "else" && self.last_child_is_if(parent) {
             end = self.read_statement(end..range.end, parent);
         }
         end
     }
 
+    fn last_child_is_if(&self, node: usize) -> bool {
+        self.nodes[node].children.last().is_some_and(|&last| self.nodes[last].form == Form::If)
+    }
+
     /// Functions that are passed as arguments become the children of their statement.
     fn read_callbacks(&mut self, node: usize) {
-        let Range { start: mut index, end } = self.nodes[node].head;
-        while index < end {
-            let follows = |words: &[&str]| index > 0 && words.contains(&self.word(index - 1));
-            let is_body = self.word(index) == "{" && self.past[index] > index + 1;
-            if !is_body || !follows(&["=>", "->", ")"]) {
+        let head = self.nodes[node].head.clone();
+        let mut index = head.start;
+        while index < head.end {
+            let Some(start) = self.callback_start(index) else {
                 index += 1;
                 continue;
-            }
-            let last = index - if follows(&[")"]) { 1 } else { 2.min(index) };
-            let parameters = (0..last).rfind(|&open| self.past[open] == last + 1).unwrap_or(last);
+            };
             self.nodes[node].form = Form::Other;
-            let function = self.add(Form::Function, parameters..index, Some(node));
-            self.read_braces(index + 1..self.past[index] - 1, function);
-            index = self.past[index];
+            let function = self.add(Form::Function, start..index, Some(node));
+            index = self.read_block(index, function);
             self.nodes[function].end = index;
         }
     }
 
-    /// The statement's form, the end of its head, and whether a body follows.
-    fn read_head(&self, range: Range<usize>) -> (Form, usize, bool) {
+    /// Where a callback's parameters begin, if the token at `brace` opens the body of one.
+    fn callback_start(&self, brace: usize) -> Option<usize> {
+        let is_closed_brace = self.word(brace) == "{" && self.past[brace] > brace + 1;
+        if !is_closed_brace {
+            return None;
+        }
+        // The parameters end with a parenthesis, or else they are one name.
+        let last = match self.word_before(brace, 1) {
+            ")" => brace - 1,
+            "=>" | "->" => brace.saturating_sub(2),
+            _ => return None,
+        };
+        let opening = (0..last).rfind(|&index| self.past[index] == last + 1);
+        Some(opening.unwrap_or(last))
+    }
+
+    fn read_head(&self, range: Range<usize>) -> Head {
         let start = range.start;
-        let first = |word| self.level(range.clone()).find(|&index| self.word(index) == word);
-        let condition_end = |index| match self.word(index) {
-            "(" if self.syntax.brackets_conditions => self.past[index],
-            _ => first("{").unwrap_or(index),
+        let condition_end = |condition: usize| {
+            if self.syntax.brackets_conditions && self.word(condition) == "(" {
+                return self.past[condition];
+            }
+            self.find_on_level(range.clone(), "{").unwrap_or(condition)
         };
         match (self.word(start), self.word(start + 1)) {
-            ("else", "if") => (Form::If, condition_end(start + 2), true),
-            ("if", _) => (Form::If, condition_end(start + 1), true),
-            ("else", _) => (Form::Else, start + 1, true),
-            ("for" | "while" | "loop" | "do", _) => (Form::Loop, condition_end(start + 1), true),
-            (name, "(") if self.is_loop_macro(name) => (Form::Loop, self.past[start + 1], true),
-            (name, _) if self.is_loop_macro(name) => (Form::Loop, start + 1, true),
+            ("else", "if") => Head::with_body(Form::If, condition_end(start + 2)),
+            ("if", _) => Head::with_body(Form::If, condition_end(start + 1)),
+            ("else", _) => Head::with_body(Form::Else, start + 1),
+            ("for" | "while" | "loop" | "do", _) => {
+                Head::with_body(Form::Loop, condition_end(start + 1))
+            }
+            (name, "(") if self.is_loop_macro(name) => {
+                Head::with_body(Form::Loop, self.past[start + 1])
+            }
+            (name, _) if self.is_loop_macro(name) => Head::with_body(Form::Loop, start + 1),
             ("#", _) => {
                 let next_line = (start + 1..range.end).find(|&index| self.begins_line(index));
-                (Form::Other, next_line.unwrap_or(range.end), false)
+                Head::without_body(Form::Other, next_line.unwrap_or(range.end))
             }
-            ("case", _) | (_, ":") => (Form::Other, first(":").unwrap_or(start) + 1, false),
+            ("case", _) | (_, ":") => {
+                let colon = self.find_on_level(range, ":").unwrap_or(start);
+                Head::without_body(Form::Other, colon + 1)
+            }
             _ => self.read_plain_head(range),
         }
     }
 
-    fn read_plain_head(&self, range: Range<usize>) -> (Form, usize, bool) {
+    /// Reads the head of a simple statement, a function or a class, which no keyword announces.
+    fn read_plain_head(&self, range: Range<usize>) -> Head {
         let mut form = Form::Other;
         for index in self.level(range.clone()) {
             match self.word(index) {
-                ";" => return (Form::Simple, index, false),
-                "{" if self.opens_body(index) => return (form, index, true),
+                ";" => return Head::without_body(Form::Simple, index),
+                "{" if self.opens_body(index) => return Head::with_body(form, index),
                 _ if index > range.start && self.follows_unwritten_semicolon(index) => {
-                    return (Form::Simple, index, false);
+                    return Head::without_body(Form::Simple, index);
                 }
+                // A function has a type or a keyword before its name, unlike `switch (x)`.
                 "(" if index > range.start + 1 => form = Form::Function,
                 _ => {}
             }
         }
-        (Form::Simple, range.end, false)
+        Head::without_body(Form::Simple, range.end)
     }
 
-    /// As `#define FOR(i, n) for (...)`.
+    /// Whether the name has been defined as the head of a loop, as by `#define FOR(i) for (...)`.
     fn is_loop_macro(&self, name: &str) -> bool {
-        let macros = self
-            .nodes
-            .iter()
-            .map(|node| node.head.clone())
-            .filter(|head| self.word(head.start + 1) == "define");
-        // One macro may be written with another.
-        let mut loops = vec!["for"];
-        for Range { start, end } in macros {
-            let body = if self.word(start + 3) == "(" { self.past[start + 3] } else { start + 3 };
-            if loops.contains(&self.word(body)) && self.word(end - 1) == ")" {
-                loops.push(self.word(start + 2));
+        let mut loop_macros = Vec::new();
+        for Node { head, .. } in &self.nodes {
+            if self.word(head.start + 1) != "define" {
+                continue;
+            }
+            let defined = head.start + 2;
+            let has_parameters = self.word(defined + 1) == "(";
+            let body = if has_parameters { self.past[defined + 1] } else { defined + 1 };
+            // One macro may be written with another.
+            let begins_loop = self.word(body) == "for" || loop_macros.contains(&self.word(body));
+            if begins_loop && self.word(head.end - 1) == ")" {
+                loop_macros.push(self.word(defined));
             }
         }
-        loops[1..].contains(&name)
+        loop_macros.contains(&name)
     }
 
     /// Whether a brace holds statements, and not the values of a table.
     fn opens_body(&self, brace: usize) -> bool {
-        let before = |distance| brace.checked_sub(distance).map_or("", |index| self.word(index));
         let is_code = |index| matches!(self.word(index), ";" | "if" | "for" | "while" | "return");
-        matches!(before(1), ")" | "=>")
-            || matches!(before(2), "class" | "struct")
+        matches!(self.word_before(brace, 1), ")" | "=>")
+            || matches!(self.word_before(brace, 2), "class" | "struct")
             || (brace..self.past[brace]).any(is_code)
     }
 
     fn follows_unwritten_semicolon(&self, index: usize) -> bool {
-        let last = &self.tokens[index - 1];
+        let previous = &self.tokens[index - 1];
+        let may_end_statement = previous.kind != TokenKind::Symbol
+            || matches!(previous.text, ")" | "]" | "}" | "++" | "--");
         self.syntax.omits_semicolons
+            && may_end_statement
             && self.begins_line(index)
             && self.tokens[index].kind == TokenKind::Word
-            && (last.kind != TokenKind::Symbol
-                || matches!(last.text, ")" | "]" | "}" | "++" | "--"))
     }
 }

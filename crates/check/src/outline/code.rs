@@ -6,7 +6,7 @@ use super::Outline;
 use crate::outline::tokens::TokenKind;
 use crate::source::Syntax;
 
-/// Equal to another if it has the same tokens, wherever it stands.
+/// Two stretches are equal if they have the same tokens, wherever they stand.
 #[derive(Clone, Copy, Debug)]
 pub struct Code<'a> {
     pub(super) outline: &'a Outline<'a>,
@@ -42,9 +42,12 @@ impl<'a> Code<'a> {
     /// Its bytes in the source.
     pub fn span(self) -> Range<usize> {
         let tokens = &self.outline.tokens;
-        let start =
-            tokens.get(self.start).map_or(self.outline.text.len(), |first| first.span.start);
-        start..if self.is_empty() { start } else { tokens[self.end - 1].span.end }
+        let Some(first) = tokens.get(self.start) else {
+            let end_of_text = self.outline.text.len();
+            return end_of_text..end_of_text;
+        };
+        let end = if self.is_empty() { first.span.start } else { tokens[self.end - 1].span.end };
+        first.span.start..end
     }
 
     pub fn text(self) -> &'a str {
@@ -59,6 +62,10 @@ impl<'a> Code<'a> {
     /// Its token at an index, or an empty text.
     pub fn word(self, index: usize) -> &'a str {
         if index < self.len() { self.outline.word(self.start + index) } else { "" }
+    }
+
+    pub fn first(self) -> Self {
+        self.take(1)
     }
 
     pub fn last(self) -> Self {
@@ -77,7 +84,8 @@ impl<'a> Code<'a> {
 
     /// The token after it, or the whole bracket that this opens.
     pub fn next_part(self) -> Self {
-        Self { end: self.outline.past.get(self.end).map_or(self.end, |&past| past), ..self.next() }
+        let end = self.outline.past.get(self.end).copied().unwrap_or(self.end);
+        Self { start: self.end, end, ..self }
     }
 
     pub fn skip(self, count: usize) -> Self {
@@ -88,7 +96,7 @@ impl<'a> Code<'a> {
         Self { end: (self.start + count).min(self.end), ..self }
     }
 
-    /// From its own start to the end of a later stretch.
+    /// The stretch from its own start to the end of a later one.
     pub fn through(self, later: Self) -> Self {
         Self { end: later.end.max(self.start), ..self }
     }
@@ -109,32 +117,43 @@ impl<'a> Code<'a> {
         self.tokens().map(whole).filter(|bracket| bracket.len() > 1)
     }
 
-    /// The contents, if it is one bracket that begins with `opening`.
+    /// The contents, if it is one bracket that begins with one of the characters of `opening`.
     pub fn inside(self, opening: &str) -> Option<Self> {
-        let is_whole = self.len() > 1 && self.outline.past[self.start] == self.end;
-        (is_whole && opening.contains(self.word(0))).then(|| self.take(self.len() - 1).skip(1))
+        let is_one_bracket = self.len() > 1 && self.outline.past[self.start] == self.end;
+        if !is_one_bracket || !opening.contains(self.word(0)) {
+            return None;
+        }
+        Some(Self { start: self.start + 1, end: self.end - 1, ..self })
     }
 
     pub fn without_parentheses(self) -> Self {
         self.inside("(").map_or(self, Self::without_parentheses)
     }
 
-    /// Around the first of the separators that is in no bracket.
+    /// Finds the first separator that is in no bracket. Gives what comes before it, the separator,
+    /// and what comes after it.
     pub fn split_once(self, separators: &[&str]) -> Option<(Self, Self, Self)> {
-        let found = self.parts().find(|part| separators.contains(&part.text()))?;
-        Some((Self { end: found.start, ..self }, found, Self { start: found.end, ..self }))
+        let separator = self.parts().find(|part| part.is(separators))?;
+        let before = Self { end: separator.start, ..self };
+        let after = Self { start: separator.end, ..self };
+        Some((before, separator, after))
     }
 
-    pub fn split(mut self, separators: &[&str]) -> Vec<Self> {
+    /// The pieces between the separators that are in no bracket. An empty last one is left out.
+    pub fn split(self, separators: &[&str]) -> Vec<Self> {
         let mut pieces = Vec::new();
-        while let Some((piece, _, rest)) = self.split_once(separators) {
+        let mut rest = self;
+        while let Some((piece, _, after)) = rest.split_once(separators) {
             pieces.push(piece);
-            self = rest;
+            rest = after;
         }
-        pieces.extend((!self.is_empty()).then_some(self));
+        if !rest.is_empty() {
+            pieces.push(rest);
+        }
         pieces
     }
 
+    /// Whether its whole text is one of these.
     pub fn is(self, texts: &[&str]) -> bool {
         texts.contains(&self.text())
     }
@@ -153,32 +172,30 @@ impl<'a> Code<'a> {
         self.len() == 1 && self.outline.is_name[self.start]
     }
 
-    /// Whether the program anywhere takes an entry or a field of it, so that it is no number.
-    pub fn has_parts(self) -> bool {
-        let tokens = self.outline.root().whole().tokens();
-        let uses = tokens.filter(|token| token.text() == self.word(0));
-        uses.map(|token| Self { end: token.start + self.len(), ..token }).any(|used| {
-            used.end < self.outline.tokens.len()
-                && used == self
-                && used.next().is(&["[", ".", "->"])
-        })
-    }
-
     pub fn names(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         self.tokens().filter(|token| token.is_name())
     }
 
-    /// Its value, if it is a whole number and nothing else.
-    pub fn number(self) -> Option<i64> {
-        self.text().parse::<i32>().ok().map(i64::from)
+    /// Whether one of its variables is `name`.
+    pub fn mentions(self, name: Self) -> bool {
+        self.names().any(|own| own == name)
+    }
+
+    /// Whether one of its variables is among `names`.
+    pub fn mentions_any(self, names: &[Self]) -> bool {
+        self.names().any(|own| names.contains(&own))
     }
 
     /// Its text, with the names that `rename` knows replaced.
     pub fn renamed(self, rename: impl Fn(Self) -> Option<Self>) -> String {
-        let (span, mut text) = (self.span(), self.text().to_owned());
-        for (name, new) in self.names().rev().filter_map(|name| Some((name.span(), rename(name)?)))
-        {
-            text.replace_range(name.start - span.start..name.end - span.start, new.text());
+        let offset = self.span().start;
+        let mut text = self.text().to_owned();
+        // Going backwards keeps the offsets of the remaining names valid.
+        for name in self.names().rev() {
+            if let Some(new) = rename(name) {
+                let span = name.span();
+                text.replace_range(span.start - offset..span.end - offset, new.text());
+            }
         }
         text
     }

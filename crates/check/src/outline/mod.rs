@@ -1,30 +1,45 @@
-//! A program as nested statements of tokens.
+//! A program as nested statements of tokens, and named queries on those.
 //!
-//! Edits need no more than that, since a compiler and the probes judge every guess.
+//! Edits need no more than that, since a compiler and the probes judge every guess. So a query
+//! goes by the usual shape of a construct, and may be wrong about an unusual one.
 
+mod assignments;
 mod braces;
+mod classes;
 mod code;
+mod conditions;
+mod declarations;
+mod directives;
+mod expressions;
+mod functions;
 mod indents;
+mod jumps;
+mod lists;
 mod meaning;
 mod statement;
 mod tables;
 #[cfg(test)]
 mod tests;
 pub mod tokens;
+mod variables;
 
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use crate::outline::tokens::{Token, TokenKind, tokens};
 use crate::source::{SourceLanguage, Syntax};
+pub use assignments::Assignment;
+pub use classes::JavaClasses;
 pub use code::Code;
-pub use meaning::{Assignment, COMPARISONS, CONJUNCTIONS};
+pub use conditions::{COMPARISONS, Comparison};
+pub use declarations::is_plain_long;
+use functions::CallGraph;
 pub use statement::{Form, Statement};
 pub use tables::Column;
+use tokens::{Token, TokenKind, tokens};
 
-/// Solutions have about a tenth of this.
+/// The longest program that is outlined. Solutions have about a tenth of this.
 const MOST_TOKENS: usize = 8_000;
-/// Of brackets, and of statements. Ten nested loops need about a quarter of this.
+/// The deepest nesting of brackets, and of statements. Ten nested loops need about a quarter of it.
 const MOST_DEPTH: usize = 64;
 
 #[derive(Debug)]
@@ -33,21 +48,20 @@ pub struct Outline<'a> {
     pub syntax: &'static Syntax,
     pub text: &'a str,
     tokens: Vec<Token<'a>>,
-    /// For each token, the one after it, or after its closing bracket.
+    /// For each token, the index of the one after it, or after the bracket that it opens.
     past: Vec<usize>,
     /// For each token, whether it may be a variable. Edits ask that very often.
     is_name: Vec<bool>,
-    /// In the order of the text. The first is the whole program.
+    /// The statements in the order of the text. The first is the whole program.
     nodes: Vec<Node>,
-    /// The names of every two functions of which the first calls the second.
-    calls: OnceCell<Vec<[String; 2]>>,
+    call_graph: OnceCell<CallGraph>,
 }
 
 /// A statement, by the indices of its tokens.
 #[derive(Debug)]
 struct Node {
     form: Form,
-    /// Without its body, and without a closing `;` or `:`.
+    /// The statement without its body, and without a closing `;` or `:`.
     head: Range<usize>,
     end: usize,
     depth: usize,
@@ -61,44 +75,39 @@ impl<'a> Outline<'a> {
         Self::within(MOST_TOKENS, language, text)
     }
 
-    /// For a text that we have made of such a program, and that is longer for that.
+    /// Outlines a text of any length. Our copies of a program are longer than the program.
     pub fn unlimited(language: SourceLanguage, text: &'a str) -> Option<Self> {
         Self::within(usize::MAX, language, text)
     }
 
-    fn within(most: usize, language: SourceLanguage, text: &'a str) -> Option<Self> {
-        let tokens = Some(tokens(language, text)).filter(|tokens| tokens.len() <= most)?;
-        let mut past: Vec<_> = (1..=tokens.len()).collect();
-        let mut open = Vec::new();
-        for (index, token) in tokens.iter().enumerate() {
-            match token.text {
-                "(" | "[" | "{" => open.push(index),
-                ")" | "]" | "}" => open.pop().into_iter().for_each(|start| past[start] = index + 1),
-                _ => {}
-            }
-            if open.len() > MOST_DEPTH {
-                return None;
-            }
+    fn within(most_tokens: usize, language: SourceLanguage, text: &'a str) -> Option<Self> {
+        let tokens = tokens(language, text);
+        let token_count = tokens.len();
+        if token_count > most_tokens {
+            return None;
         }
+        let syntax = language.syntax();
         let mut outline = Self {
             language,
-            syntax: language.syntax(),
+            syntax,
             text,
-            is_name: names_among(&tokens, language.syntax()),
+            past: match_brackets(&tokens)?,
+            is_name: names_among(&tokens, syntax),
             tokens,
-            past,
             nodes: Vec::new(),
-            calls: OnceCell::new(),
+            call_graph: OnceCell::new(),
         };
-        let (root, end) = (outline.add(Form::Other, 0..0, None), outline.tokens.len());
-        if outline.syntax.nests_by_indent {
+        let root = outline.add(Form::Other, 0..0, None);
+        if syntax.nests_by_indent {
             outline.read_indents(root);
         } else {
-            outline.read_braces(0..end, root);
+            outline.read_braces(0..token_count, root);
         }
-        outline.nodes[root].end = end;
-        let is_shallow = |node: &Node| node.depth <= MOST_DEPTH;
-        outline.nodes.iter().all(is_shallow).then_some(outline)
+        outline.nodes[root].end = token_count;
+        if outline.nodes.iter().any(|node| node.depth > MOST_DEPTH) {
+            return None;
+        }
+        Some(outline)
     }
 
     pub fn root(&'a self) -> Statement<'a> {
@@ -108,24 +117,6 @@ impl<'a> Outline<'a> {
     /// Every statement, in the order of the text.
     pub fn statements(&'a self) -> impl Iterator<Item = Statement<'a>> + Clone {
         self.root().descendants()
-    }
-
-    pub fn is_called_by(&self, callee: &str, caller: &str) -> bool {
-        let calls = self.calls.get_or_init(|| {
-            let functions = (0..self.nodes.len()).map(|index| Statement { outline: self, index });
-            let functions: Vec<_> =
-                functions.filter_map(|one| Some((one, one.function_name()?))).collect();
-            let mut calls = Vec::new();
-            for (function, name) in &functions {
-                let body = function.whole().skip(function.head().len());
-                let called = functions.iter().filter(|(_, other)| {
-                    body.tokens().any(|token| token.text() == *other && token.next().is(&["("]))
-                });
-                calls.extend(called.map(|(_, other)| [name.to_string(), other.to_string()]));
-            }
-            calls
-        });
-        calls.iter().any(|call| *call == [caller, callee])
     }
 
     /// The offset at which the line that holds `offset` begins.
@@ -138,8 +129,14 @@ impl<'a> Outline<'a> {
         self.text[offset..].find(['\r', '\n']).map_or(self.text.len(), |length| offset + length)
     }
 
+    /// The text of a token, which is empty past the last one.
     fn word(&self, index: usize) -> &'a str {
         self.tokens.get(index).map_or("", |token| token.text)
+    }
+
+    /// The text of the token that comes `distance` before another, which is empty before the first.
+    fn word_before(&self, index: usize, distance: usize) -> &'a str {
+        index.checked_sub(distance).map_or("", |earlier| self.word(earlier))
     }
 
     /// The indices of the tokens that are in no bracket of the range.
@@ -148,10 +145,16 @@ impl<'a> Outline<'a> {
         std::iter::successors(Some(range.start), next).take_while(move |&index| index < range.end)
     }
 
+    /// The index of the first such token that is in no bracket of the range.
+    fn find_on_level(&self, range: Range<usize>, word: &str) -> Option<usize> {
+        self.level(range).find(|&index| self.word(index) == word)
+    }
+
     fn begins_line(&self, index: usize) -> bool {
         index == 0 || self.tokens[index - 1].line < self.tokens[index].line
     }
 
+    /// Adds a statement that ends with its head for now, and gives its index.
     fn add(&mut self, form: Form, head: Range<usize>, parent: Option<usize>) -> usize {
         let index = self.nodes.len();
         let depth = parent.map_or(0, |parent| self.nodes[parent].depth + 1);
@@ -163,15 +166,41 @@ impl<'a> Outline<'a> {
     }
 }
 
-/// Which tokens are words, and no keyword, member or call.
+/// Computes [`Outline::past`]. `None` if the brackets nest too deeply.
+fn match_brackets(tokens: &[Token]) -> Option<Vec<usize>> {
+    let mut past: Vec<_> = (1..=tokens.len()).collect();
+    let mut open = Vec::new();
+    for (index, token) in tokens.iter().enumerate() {
+        match token.text {
+            "(" | "[" | "{" => open.push(index),
+            ")" | "]" | "}" => {
+                if let Some(opening) = open.pop() {
+                    past[opening] = index + 1;
+                }
+            }
+            _ => {}
+        }
+        if open.len() > MOST_DEPTH {
+            return None;
+        }
+    }
+    Some(past)
+}
+
+/// For each token, whether it is a word that is no keyword, member, namespace or callee.
 fn names_among(tokens: &[Token], syntax: &Syntax) -> Vec<bool> {
     let keywords: Vec<_> = syntax.keywords.split(' ').collect();
-    let word = |index: usize| tokens.get(index).map_or("", |token| token.text);
-    let is_name = |(index, token): (usize, &Token)| {
-        token.kind == TokenKind::Word
-            && !matches!(word(index.wrapping_sub(1)), "." | "->" | "::")
-            && !matches!(word(index + 1), "(" | "::")
-            && !keywords.contains(&token.text)
-    };
-    tokens.iter().enumerate().map(is_name).collect()
+    let mut is_name = Vec::with_capacity(tokens.len());
+    let mut previous = "";
+    for (index, token) in tokens.iter().enumerate() {
+        let next = tokens.get(index + 1).map_or("", |next| next.text);
+        is_name.push(
+            token.kind == TokenKind::Word
+                && !matches!(previous, "." | "->" | "::")
+                && !matches!(next, "(" | "::")
+                && !keywords.contains(&token.text),
+        );
+        previous = token.text;
+    }
+    is_name
 }

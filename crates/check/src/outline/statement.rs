@@ -6,11 +6,12 @@ use super::{Code, Node, Outline};
 pub enum Form {
     /// It has no body.
     Simple,
-    /// Also `else if`, which stands beside the `if` before it.
+    /// This includes `else if`, which stands beside the `if` before it.
     If,
     Else,
     Loop,
     Function,
+    /// The whole program, a class, a label, a directive, or any other kind of block.
     Other,
 }
 
@@ -43,9 +44,32 @@ impl<'a> Statement<'a> {
         self.form() == Form::Loop
     }
 
-    /// Without its body, and without a closing `;` or `:`.
+    pub fn is_for_loop(self) -> bool {
+        self.head().word(0) == "for"
+    }
+
+    /// Whether it is the `while` that ends a `do` loop, and so must directly follow the body.
+    pub fn ends_do_loop(self) -> bool {
+        self.previous_sibling().is_some_and(|previous| previous.head().word(0) == "do")
+    }
+
+    pub fn is_if(self) -> bool {
+        self.form() == Form::If
+    }
+
+    /// Whether it is an `if` or an `else`.
+    pub fn is_branch(self) -> bool {
+        matches!(self.form(), Form::If | Form::Else)
+    }
+
+    pub fn is_function(self) -> bool {
+        self.form() == Form::Function
+    }
+
+    /// The statement without its body, and without a closing `;` or `:`.
     pub fn head(self) -> Code<'a> {
-        Code { outline: self.outline, start: self.node().head.start, end: self.node().head.end }
+        let head = &self.node().head;
+        Code { outline: self.outline, start: head.start, end: head.end }
     }
 
     pub fn whole(self) -> Code<'a> {
@@ -60,34 +84,52 @@ impl<'a> Statement<'a> {
         self.node().parent.map(|index| Self { index, ..self })
     }
 
-    /// From its parent outwards.
+    /// The statements that it is in, from its parent outwards.
     pub fn ancestors(self) -> impl Iterator<Item = Self> {
         std::iter::successors(self.parent(), |inner| inner.parent())
+    }
+
+    pub fn is_inside(self, outer: Self) -> bool {
+        self.ancestors().any(|ancestor| ancestor == outer)
     }
 
     pub fn children(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
         self.node().children.iter().map(move |&index| Self { index, ..self })
     }
 
+    /// The statements in its body at any depth, in the order of the text.
     pub fn descendants(self) -> impl Iterator<Item = Self> + Clone {
         let later =
             (self.index + 1..self.outline.nodes.len()).map(move |index| Self { index, ..self });
         later.take_while(move |inner| inner.node().head.start < self.node().end)
     }
 
+    /// The other statements of its block, in order.
+    pub fn siblings(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        self.parent().into_iter().flat_map(Self::children).filter(move |&other| other != self)
+    }
+
     /// The statements before it in its block, in order.
     pub fn earlier(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        self.parent().into_iter().flat_map(Self::children).filter(move |one| one.precedes(self))
+        self.siblings().filter(move |sibling| sibling.precedes(self))
     }
 
     /// The statements after it in its block.
     pub fn later(self) -> impl DoubleEndedIterator<Item = Self> + Clone {
-        self.parent().into_iter().flat_map(Self::children).filter(move |&one| self.precedes(one))
+        self.siblings().filter(move |&sibling| self.precedes(sibling))
+    }
+
+    pub fn previous_sibling(self) -> Option<Self> {
+        self.earlier().next_back()
+    }
+
+    pub fn next_sibling(self) -> Option<Self> {
+        self.later().next()
     }
 
     /// The function that it is in, or else the whole program.
     pub fn scope(self) -> Self {
-        self.ancestors().find(|outer| outer.form() == Form::Function).unwrap_or(self.outline.root())
+        self.ancestors().find(|outer| outer.is_function()).unwrap_or(self.outline.root())
     }
 
     /// The loops that it is in, from the inside.
@@ -95,18 +137,13 @@ impl<'a> Statement<'a> {
         self.ancestors().filter(|outer| outer.is_loop())
     }
 
-    /// Whether it is an `else` of any form, which cannot leave its `if`.
-    pub fn is_alternative(self) -> bool {
-        matches!(self.head().word(0), "else" | "elif")
-    }
-
     /// Whether it is a block's only statement, with no braces or line of its own to share.
     pub fn is_bare_body(self) -> bool {
         if self.outline.syntax.nests_by_indent {
             return self.head().previous().is(&[":"]) && !self.begins_line();
         }
-        let is_bare = |parent: Self| parent.index > 0 && !parent.head().next().is(&["{"]);
-        self.parent().is_some_and(is_bare)
+        let Some(parent) = self.parent() else { return false };
+        parent != self.outline.root() && !parent.head().next().is(&["{"])
     }
 
     pub fn begins_line(self) -> bool {
@@ -119,7 +156,9 @@ impl<'a> Statement<'a> {
 
     /// The blank space that its first line begins with.
     pub fn indent(self) -> &'a str {
-        let line = &self.outline.text[self.outline.line_start(self.head().span().start)..];
-        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+        let line_start = self.outline.line_start(self.head().span().start);
+        let rest = &self.outline.text[line_start..];
+        let width = rest.len() - rest.trim_start_matches([' ', '\t']).len();
+        &rest[..width]
     }
 }

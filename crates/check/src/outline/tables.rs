@@ -2,56 +2,96 @@
 
 use std::collections::BTreeMap;
 
-use super::{Code, Outline};
+use super::{Code, Outline, Statement};
 
 /// Numbers by index: a list, one column of a list of lists, or statements like `next[24] = 30`.
 pub type Column<'a> = BTreeMap<i64, Code<'a>>;
 
+/// A shorter column is a single value or a pair, and no table.
+const LEAST_ROWS: usize = 3;
+
+/// What tells the rows of one table from those of another.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Table<'a> {
+    /// The rows are the elements of the list with this index.
+    List(usize),
+    /// The rows are statements that fill the array or the field, or call the function, of this name.
+    Named(&'a str),
+}
+
+struct Row<'a> {
+    table: Table<'a>,
+    key: i64,
+    cells: Vec<Code<'a>>,
+}
+
 impl<'a> Outline<'a> {
     /// The elements of every bracket that has several.
     pub fn lists(&'a self) -> Vec<Vec<Code<'a>>> {
-        let heads = self.statements().map(|statement| statement.head());
-        let brackets =
-            heads.flat_map(Code::brackets).filter(|bracket| !bracket.previous().is(&["range"]));
-        let contents = brackets.filter_map(|bracket| bracket.inside("([{"));
-        contents.map(|contents| contents.split(&[","])).filter(|list| list.len() > 1).collect()
+        let mut lists = Vec::new();
+        for bracket in self.statements().flat_map(|statement| statement.head().brackets()) {
+            let Some(contents) = bracket.inside("([{") else { continue };
+            let elements = contents.elements();
+            if elements.len() > 1 && !bracket.previous().is(&["range"]) {
+                lists.push(elements);
+            }
+        }
+        lists
     }
 
     pub fn columns(&'a self) -> Vec<Column<'a>> {
-        let numbers = |code: Code<'a>| code.tokens().filter(|token| token.number().is_some());
-        let mut columns: BTreeMap<(usize, &str, usize), Column> = BTreeMap::new();
-        for (table, list) in self.lists().into_iter().enumerate() {
+        let mut rows = Vec::new();
+        for (index, list) in self.lists().into_iter().enumerate() {
             for (position, element) in (0..).zip(list) {
-                let (key, row) = match element.split_once(&[":"]) {
-                    Some((key, _, row)) => (key.number().unwrap_or(position), row),
-                    None => (position, element),
-                };
-                for (column, number) in numbers(row).enumerate() {
-                    columns.entry((table, "", column)).or_default().insert(key, number);
-                }
+                rows.push(element_row(Table::List(index), position, element));
             }
         }
         for statement in self.statements().filter(|statement| statement.is_simple()) {
-            let assignments =
-                statement.assignments().into_iter().map(|one| (one.target, one.value));
-            let call = statement
-                .head()
-                .skip(1)
-                .inside("(")
-                .map(|_| (statement.head(), statement.head().take(0)));
-            for (target, value) in assignments.chain(call) {
-                let mut row = numbers(target).chain(numbers(value));
-                let Some(key) = row.next().filter(|_| target.len() > 1).and_then(Code::number)
-                else {
-                    continue;
-                };
-                let field = target.last().is_word().then(|| target.last().text());
-                for (column, number) in row.enumerate() {
-                    let name = field.unwrap_or(target.word(0));
-                    columns.entry((usize::MAX, name, column)).or_default().insert(key, number);
-                }
+            rows.extend(statement_rows(statement));
+        }
+
+        let mut columns: BTreeMap<(Table, usize), Column> = BTreeMap::new();
+        for Row { table, key, cells } in rows {
+            for (column, cell) in cells.into_iter().enumerate() {
+                columns.entry((table, column)).or_default().insert(key, cell);
             }
         }
-        columns.into_values().filter(|column| column.len() > 2).collect()
+        columns.into_values().filter(|column| column.len() >= LEAST_ROWS).collect()
     }
+}
+
+/// An element such as `24: 30` has a key of its own. Any other has its position for a key.
+fn element_row<'a>(table: Table<'a>, position: i64, element: Code<'a>) -> Row<'a> {
+    match element.split_once(&[":"]) {
+        Some((key, _, value)) => {
+            let key = key.number().unwrap_or(position);
+            Row { table, key, cells: value.number_literals().collect() }
+        }
+        None => Row { table, key: position, cells: element.number_literals().collect() },
+    }
+}
+
+/// The rows of `next[24] = 30`, of `node[24].next = 30` and of `link(24, 30)`.
+fn statement_rows(statement: Statement) -> Vec<Row> {
+    let mut rows = Vec::new();
+    for assignment in statement.assignments() {
+        if assignment.stores() {
+            let target = assignment.target;
+            let name = if target.last().is_word() { target.last() } else { target.first() };
+            let numbers = target.number_literals().chain(assignment.value.number_literals());
+            rows.extend(named_row(name, numbers));
+        }
+    }
+    let head = statement.head();
+    let is_call = head.skip(1).inside("(").is_some();
+    if is_call {
+        rows.extend(named_row(head.first(), head.number_literals()));
+    }
+    rows
+}
+
+/// The first of the numbers is the key.
+fn named_row<'a>(name: Code<'a>, mut numbers: impl Iterator<Item = Code<'a>>) -> Option<Row<'a>> {
+    let key = numbers.next()?.number()?;
+    Some(Row { table: Table::Named(name.text()), key, cells: numbers.collect() })
 }

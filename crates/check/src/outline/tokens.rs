@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use logos::Logos;
+use logos::{Lexer, Logos};
 
 use crate::source::SourceLanguage;
 
@@ -38,9 +38,23 @@ pub struct Token<'a> {
 impl<'a> Token<'a> {
     /// What stands between a string's quotes, with its escapes as written.
     pub fn unquoted(&self) -> Option<&'a str> {
+        if !self.is_string() {
+            return None;
+        }
         let quotes = ["\"\"\"", "'''", "\"", "'", "`"];
-        let within = |quote| self.text.strip_prefix(quote)?.strip_suffix(quote);
-        quotes.into_iter().find_map(within).filter(|_| self.kind == TokenKind::Text)
+        quotes.into_iter().find_map(|quote| self.text.strip_prefix(quote)?.strip_suffix(quote))
+    }
+
+    /// Whether it is a string or a character.
+    pub(crate) fn is_string(&self) -> bool {
+        self.kind == TokenKind::Text
+    }
+
+    /// Whether it is a whole number with the suffix of C's `long`, such as `1L` or `1ul`.
+    pub(crate) fn is_long_literal(&self) -> bool {
+        self.kind == TokenKind::Number
+            && !self.text.contains('.')
+            && self.text.matches(['l', 'L']).count() == 1
     }
 }
 
@@ -71,51 +85,79 @@ enum Lexeme {
 
 /// The tokens of a program, in order.
 pub fn tokens(language: SourceLanguage, source: &str) -> Vec<Token<'_>> {
-    let has_hash_comments = language.syntax().has_hash_comments;
     let mut lexer = Lexeme::lexer(source);
-    let (mut tokens, mut line, mut counted) = (Vec::new(), 1, 0);
+    let mut tokens = Vec::new();
+    let mut line = 1;
+    let mut previous_start = 0;
     while let Some(lexeme) = lexer.next() {
-        let (start, opening) = (lexer.span().start, lexer.slice());
-        let mut extend_past = |closing: &str| {
-            let rest = lexer.remainder();
-            lexer.bump(rest.find(closing).map_or(rest.len(), |at| at + closing.len()));
-        };
-        let kind = match (lexeme, has_hash_comments) {
-            (Ok(Lexeme::Hash), true) | (Ok(Lexeme::Slashes), false) => {
-                extend_past("\n");
-                continue;
-            }
-            (Ok(Lexeme::SlashStar), false) => {
-                extend_past("*/");
-                continue;
-            }
-            (Ok(Lexeme::TripleQuote), _) => {
-                extend_past(opening);
-                TokenKind::Text
-            }
-            (Ok(Lexeme::Word), _) => TokenKind::Word,
-            (Ok(Lexeme::Number), _) => TokenKind::Number,
-            (Ok(Lexeme::Text), _) => TokenKind::Text,
-            (Ok(Lexeme::SingleQuoted), _) if !is_lifetime(language, opening) => TokenKind::Text,
-            // A quote that opens no string stands alone, and what follows it is read again.
-            (Ok(Lexeme::SingleQuoted) | Err(()), _) => {
-                lexer = Lexeme::lexer(source);
-                lexer.bump(start + source[start..].chars().next().map_or(0, char::len_utf8));
-                TokenKind::Symbol
-            }
-            (Ok(_), _) => TokenKind::Symbol,
-        };
-        line += source[counted..start].matches('\n').count();
-        counted = start;
+        let start = lexer.span().start;
+        let Some(kind) = finish_token(&mut lexer, lexeme, language) else { continue };
+        line += source[previous_start..start].matches('\n').count();
+        previous_start = start;
         let span = start..lexer.span().end;
         tokens.push(Token { kind, text: &source[span.clone()], span, line });
     }
     tokens
 }
 
+/// Moves the lexer to the end of the token that a lexeme begins. `None` if that is a comment.
+fn finish_token(
+    lexer: &mut Lexer<Lexeme>,
+    lexeme: Result<Lexeme, ()>,
+    language: SourceLanguage,
+) -> Option<TokenKind> {
+    let has_hash_comments = language.syntax().has_hash_comments;
+    let opening = lexer.slice();
+    match lexeme {
+        Ok(Lexeme::Hash) if has_hash_comments => {
+            skip_past(lexer, "\n");
+            None
+        }
+        Ok(Lexeme::Slashes) if !has_hash_comments => {
+            skip_past(lexer, "\n");
+            None
+        }
+        Ok(Lexeme::SlashStar) if !has_hash_comments => {
+            skip_past(lexer, "*/");
+            None
+        }
+        Ok(Lexeme::TripleQuote) => {
+            skip_past(lexer, opening);
+            Some(TokenKind::Text)
+        }
+        Ok(Lexeme::Word) => Some(TokenKind::Word),
+        Ok(Lexeme::Number) => Some(TokenKind::Number),
+        Ok(Lexeme::Text) => Some(TokenKind::Text),
+        Ok(Lexeme::SingleQuoted) if !is_lifetime(language, opening) => Some(TokenKind::Text),
+        // A quote that opens no string stands alone, and what follows it is read again.
+        Ok(Lexeme::SingleQuoted) | Err(()) => {
+            keep_first_character(lexer);
+            Some(TokenKind::Symbol)
+        }
+        Ok(_) => Some(TokenKind::Symbol),
+    }
+}
+
+/// Moves the lexer past the next `closing`, or else to the end of the source.
+fn skip_past(lexer: &mut Lexer<Lexeme>, closing: &str) {
+    let rest = lexer.remainder();
+    lexer.bump(rest.find(closing).map_or(rest.len(), |offset| offset + closing.len()));
+}
+
+/// Moves the lexer back to just after the first character of its lexeme.
+fn keep_first_character(lexer: &mut Lexer<Lexeme>) {
+    let source = lexer.source();
+    let start = lexer.span().start;
+    let length = source[start..].chars().next().map_or(0, char::len_utf8);
+    // A lexer only moves forwards, so it takes a new one.
+    *lexer = Lexeme::lexer(source);
+    lexer.bump(start + length);
+}
+
 /// Whether text between single quotes runs from one of Rust's lifetimes to the next.
 fn is_lifetime(language: SourceLanguage, quoted: &str) -> bool {
-    language.syntax().has_lifetimes && !quoted.starts_with("'\\") && quoted.chars().count() > 3
+    let is_character = quoted.starts_with("'\\") || quoted.chars().count() <= "'c'".len();
+    language.syntax().has_lifetimes && !is_character
 }
 
 #[cfg(test)]

@@ -1,7 +1,7 @@
 //! Many copies of a program in one source, so that one run of the compiler builds them all.
 //!
 //! Starting a compiler and reading its headers costs far more than a solution's own lines do.
-//! Each copy gets a namespace. C is built as C++ for that, which not all C bears.
+//! Each copy gets a namespace. C is built as C++ for that, although not all C is valid C++.
 
 use std::ops::Range;
 
@@ -18,78 +18,108 @@ pub struct Bundle {
     copies: Vec<Range<usize>>,
 }
 
-/// One copy, taken apart.
-pub struct Bundler {
-    /// Includes or imports, which stand once, at the top.
-    header: String,
-    body: String,
-    /// Ends its macros.
-    footer: String,
-    /// What calls its `main`, after the name of its namespace.
-    call: String,
-}
+/// Makes a [`Bundle`].
+pub struct Bundler;
 
 impl Bundler {
-    fn new(language: SourceLanguage, text: &str) -> Option<Self> {
-        let outline = &Outline::unlimited(language, text)?;
-        let main = outline.statements().find(|one| one.function_name() == Some("main"))?;
-        let beginning = |words: &'static [&'static str]| {
-            let begins = move |one: &Statement| {
-                one.head().take(1).is(words)
-                    || one.head().word(0) == "#" && one.head().skip(1).take(1).is(words)
-            };
-            outline.root().children().filter(begins)
-        };
-        let header =
-            beginning(&["include", "import"]).map(|one| format!("{}\n", one.whole())).collect();
-        let hoisted = beginning(&["include", "import", "package"]);
-        let mut splices: Vec<_> = hoisted.map(|one| Splice::replacing(one.whole(), "")).collect();
-        let footer =
-            beginning(&["define"]).map(|one| format!("#undef {}\n", one.head().word(2))).collect();
-        let call = if language == SourceLanguage::Java {
-            format!(".{}.main(arguments)", main.parent()?.head().split_once(&["class"])?.2.word(0))
-        } else {
-            // In a namespace it is an ordinary function, which must return.
-            if main.head().word(0) != "void" {
-                splices.push(Splice::prefixing(main.whole().last(), "return 0;"));
-            }
-            format!(
-                "::main({})",
-                if main.parameters().len() == 2 { "count, (char **)arguments" } else { "" }
-            )
-        };
-        Some(Self { header, body: plain_ends(&spliced(text, &splices)?), footer, call })
-    }
-
-    /// For C, C++ and Java. `prelude` comes before the copies. `main` writes what comes after
-    /// them, given the cases of a `switch` on a copy's index.
+    /// Bundles copies of a C, C++ or Java source. `prelude` comes before the copies. `main` writes
+    /// what comes after them, given the cases of a `switch` on a copy's index.
     pub fn bundle(
         source: &Source,
         texts: &[String],
         prelude: &str,
         main: impl Fn(&str) -> String,
     ) -> Option<Bundle> {
-        // Members of an interface are static, as top-level classes are.
-        let (container, name, language) = match source.language {
-            SourceLanguage::C | SourceLanguage::Cpp => {
-                ("namespace", "drafts.cpp", SourceLanguage::Cpp)
-            }
-            SourceLanguage::Java => ("interface", "Main.java", SourceLanguage::Java),
-            _ => return None,
-        };
-        let parts: Vec<_> = texts.iter().map(|text| Self::new(source.language, text)).collect();
-        let mut text = format!("{}{prelude}\n", parts.iter().flatten().next()?.header);
-        let (mut copies, mut cases) = (Vec::new(), String::new());
-        for (index, part) in parts.iter().enumerate() {
-            let first_line = text.lines().count() + 1;
-            if let Some(Self { body, footer, call, .. }) = part {
-                text += &format!("{container} draft{index} {{\n{body}\n}}\n{footer}");
+        let layout = Layout::of(source.language)?;
+        let members: Vec<_> = texts.iter().map(|text| Member::new(source.language, text)).collect();
+        let header = &members.iter().flatten().next()?.header;
+        let mut text = format!("{header}{prelude}\n");
+        let mut next_line = text.lines().count() + 1;
+        let mut copies = Vec::new();
+        let mut cases = String::new();
+        for (index, member) in members.into_iter().enumerate() {
+            let first_line = next_line;
+            if let Some(Member { body, footer, call, .. }) = member {
+                let copy = format!("{} draft{index} {{\n{body}\n}}\n{footer}", layout.container);
+                next_line += copy.lines().count();
+                text += &copy;
                 cases += &format!("case {index}: draft{index}{call}; break;\n");
             }
-            copies.push(first_line..text.lines().count() + 1);
+            copies.push(first_line..next_line);
         }
-        let source = Source { language, ..source.derived(name, &(text + &main(&cases))) };
+        text += &main(&cases);
+        let source = Source { language: layout.language, ..source.derived(layout.file, &text) };
         Some(Bundle { source, copies })
+    }
+}
+
+/// How the copies of one language are put together.
+struct Layout {
+    /// The keyword that gives a copy a namespace.
+    container: &'static str,
+    file: &'static str,
+    /// The language that the bundle is built in.
+    language: SourceLanguage,
+}
+
+impl Layout {
+    fn of(language: SourceLanguage) -> Option<Self> {
+        use SourceLanguage::{C, Cpp, Java};
+        match language {
+            C | Cpp => Some(Self { container: "namespace", file: "drafts.cpp", language: Cpp }),
+            // Members of an interface are static, as top-level classes are.
+            Java => Some(Self { container: "interface", file: "Main.java", language: Java }),
+            _ => None,
+        }
+    }
+}
+
+/// One copy, taken apart.
+struct Member {
+    /// Its includes or imports, which stand once, at the top of the bundle.
+    header: String,
+    body: String,
+    /// An `#undef` for each of its macros, which no namespace would confine.
+    footer: String,
+    /// The call of its `main`, which follows the name of its namespace.
+    call: String,
+}
+
+impl Member {
+    /// `None` if the text has no outline or no `main`.
+    fn new(language: SourceLanguage, text: &str) -> Option<Self> {
+        let outline = Outline::unlimited(language, text)?;
+        let main = outline.statements().find(|one| one.function_name() == Some("main"))?;
+        let mut header = String::new();
+        let mut footer = String::new();
+        let mut splices = Vec::new();
+        for statement in outline.root().children() {
+            if statement.is_include() || statement.is_import() {
+                header += &format!("{}\n", statement.whole());
+                splices.push(Splice::replacing(statement.whole(), ""));
+            } else if statement.is_package() {
+                splices.push(Splice::replacing(statement.whole(), ""));
+            } else if let Some(name) = statement.defined_macro() {
+                footer += &format!("#undef {name}\n");
+            }
+        }
+        // In a namespace, `main` is an ordinary function, which must return.
+        if language.is_c_or_cpp() && !main.returns_void() {
+            splices.push(Splice::prefixing(main.whole().last(), "return 0;"));
+        }
+        let body = plain_ends(&spliced(text, &splices)?);
+        Some(Self { header, body, footer, call: call_of(main)? })
+    }
+}
+
+fn call_of(main: Statement) -> Option<String> {
+    if main.outline.language == SourceLanguage::Java {
+        let class = main.parent()?.class_name()?;
+        return Some(format!(".{class}.main(arguments)"));
+    }
+    match main.parameters()[..] {
+        [_count, _arguments] => Some("::main(count, (char **)arguments)".into()),
+        _ => Some("::main()".into()),
     }
 }
 
@@ -110,8 +140,9 @@ impl Bundle {
         let is_complaint = |line: &&str| !line.contains("note:") || line.contains("requested here");
         let output = compiler.stderr.lines().chain(compiler.stdout.lines());
         let complaints = output.filter(is_complaint).collect::<Vec<_>>().join("\n");
-        let cited =
-            [":", "("].map(|separator| self.source.lines_cited(&complaints, separator)).concat();
+        // Most compilers cite `a.cpp:12`, and Microsoft's cites `a.cpp(12)`.
+        let mut cited = self.source.lines_cited(&complaints, ":");
+        cited.extend(self.source.lines_cited(&complaints, "("));
         self.copies.iter().map(|lines| cited.iter().any(|line| lines.contains(line))).collect()
     }
 }

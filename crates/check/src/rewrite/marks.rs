@@ -10,24 +10,31 @@ impl Source {
     pub fn with_line_marks(&self) -> Option<String> {
         let text = with_line_feeds(&self.text);
         let outline = Outline::new(self.language, &text)?;
-        let marked = outline.statements().filter(|one| {
-            one.is_executed() && !one.is_alternative() && !one.head().is_empty()
-                && one.scope().form() == Form::Function
-                && one.parent().is_some_and(|block| block.form() != Form::Other)
-                // The end of a `do` loop must follow its body.
-                && one.earlier().next_back().is_none_or(|last| last.head().word(0) != "do")
-        });
-        let mark = |one: Statement| {
-            let (whole, mark) = (one.whole(), format!("yut_line = {}; ", one.head().line()));
-            match one.is_bare_body() && one.is_simple() {
-                true => vec![
-                    Splice::prefixing(whole, format!("{{ {mark}")),
-                    Splice::suffixing(whole, " }"),
-                ],
-                false if one.is_bare_body() => Vec::new(),
-                false => vec![Splice::prefixing(whole, mark)],
-            }
-        };
-        spliced(&text, &marked.flat_map(mark).collect::<Vec<_>>())
+        let splices: Vec<_> = outline.statements().filter(may_be_marked).flat_map(mark).collect();
+        spliced(&text, &splices)
     }
+}
+
+/// Whether an assignment can stand just before the statement, and would run when it does.
+fn may_be_marked(statement: &Statement) -> bool {
+    statement.is_executed()
+        && !statement.head().is_empty()
+        && !statement.is_alternative()
+        && !statement.ends_do_loop()
+        && statement.scope().is_function()
+        && statement.parent().is_some_and(|block| block.form() != Form::Other)
+}
+
+/// `if (a) f();` becomes `yut_line = 7; if (a) { yut_line = 7; f(); }`.
+fn mark(statement: Statement) -> Vec<Splice> {
+    let whole = statement.whole();
+    let mark = format!("yut_line = {}; ", statement.head().line());
+    if !statement.is_bare_body() {
+        return vec![Splice::prefixing(whole, mark)];
+    }
+    // Braces around an `if` could part it from its `else`.
+    if !statement.is_simple() {
+        return Vec::new();
+    }
+    vec![Splice::prefixing(whole, format!("{{ {mark}")), Splice::suffixing(whole, " }")]
 }

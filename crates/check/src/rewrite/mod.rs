@@ -5,6 +5,7 @@ mod bundle;
 mod marks;
 mod opening;
 mod splice;
+mod statements;
 mod widen;
 
 pub(crate) use bundle::{Bundle, Bundler};

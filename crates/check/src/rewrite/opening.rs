@@ -1,7 +1,7 @@
 //! The headers that open a C or C++ source. They are most of a compiler's work, so a machine may
 //! compile them once for the source and all its copies.
 
-use crate::outline::{Outline, Statement};
+use crate::outline::Outline;
 use crate::source::{Source, with_line_feeds};
 
 impl Source {
@@ -9,19 +9,9 @@ impl Source {
     pub fn opening_headers(&self) -> String {
         let text = with_line_feeds(&self.text);
         let Some(outline) = Outline::new(self.language, &text) else { return String::new() };
-        let opening = outline.root().children().take_while(|one| one.may_open());
-        let includes = opening.filter(|one| one.head().word(1) == "include");
-        includes.map(|one| format!("{}\n", one.whole())).collect()
-    }
-}
-
-impl Statement<'_> {
-    /// Whether it is a header, or a directive that leaves the later headers as they are.
-    pub(crate) fn may_open(self) -> bool {
-        let [hash, directive, name] = [0, 1, 2].map(|nth| self.head().word(nth));
-        hash == "#"
-            && (matches!(directive, "include" | "pragma")
-                || directive == "define" && name.starts_with("_CRT"))
+        let opening = outline.root().children().take_while(|statement| statement.may_open());
+        let includes = opening.filter(|statement| statement.is_include());
+        includes.map(|include| format!("{}\n", include.whole())).collect()
     }
 }
 

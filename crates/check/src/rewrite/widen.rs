@@ -2,39 +2,35 @@
 //! squares, a right program that keeps them in a `long` would be blamed, so the compiler
 //! is given `long long`.
 
-use crate::outline::tokens::{Token, TokenKind, tokens};
+use crate::outline::is_plain_long;
+use crate::outline::tokens::{Token, tokens};
 use crate::source::SourceLanguage;
 
 /// Every line keeps its number.
 pub fn widen_longs(source: &str) -> String {
     let tokens = tokens(SourceLanguage::Cpp, source);
-    let (mut widened, mut copied) = (String::new(), 0);
-    for (nth, token) in tokens.iter().enumerate() {
-        let neighbours = tokens[nth.saturating_sub(1)..].iter().take(if nth == 0 { 2 } else { 3 });
-        let sized = neighbours.filter(|near| matches!(near.text, "long" | "double")).count();
-        if let Some(text) = wide_form(token, sized == 1) {
+    let mut widened = String::new();
+    let mut copied = 0;
+    for (index, token) in tokens.iter().enumerate() {
+        if let Some(wide) = wide_form(&tokens, index) {
             widened += &source[copied..token.span.start];
-            widened += &text;
+            widened += &wide;
             copied = token.span.end;
         }
     }
     widened + &source[copied..]
 }
 
-fn wide_form(token: &Token, stands_alone: bool) -> Option<String> {
+/// What a token becomes, if it is the type, or a limit, builtin, literal or format of the type.
+fn wide_form(tokens: &[Token], index: usize) -> Option<String> {
+    let token = &tokens[index];
     let text = token.text;
-    match (token.kind, text) {
-        (TokenKind::Word, "long") if stands_alone => Some("long long".into()),
-        (TokenKind::Word, "LONG_MAX" | "LONG_MIN" | "ULONG_MAX") => {
-            Some(text.replace("LONG", "LLONG"))
-        }
-        (TokenKind::Word, "__builtin_popcountl" | "__builtin_ctzl" | "__builtin_clzl") => {
-            Some(format!("{text}l"))
-        }
-        (TokenKind::Number, _) if !text.contains('.') && text.matches(['l', 'L']).count() == 1 => {
-            Some(text.replace(['l', 'L'], "LL"))
-        }
-        (TokenKind::Text, _) => Some(text.replace("%ld", "%lld").replace("%lu", "%llu")),
+    match text {
+        "LONG_MAX" | "LONG_MIN" | "ULONG_MAX" => Some(text.replace("LONG", "LLONG")),
+        "__builtin_popcountl" | "__builtin_ctzl" | "__builtin_clzl" => Some(format!("{text}l")),
+        _ if is_plain_long(tokens, index) => Some("long long".into()),
+        _ if token.is_long_literal() => Some(text.replace(['l', 'L'], "LL")),
+        _ if token.is_string() => Some(text.replace("%ld", "%lld").replace("%lu", "%llu")),
         _ => None,
     }
 }

@@ -1,45 +1,42 @@
 //! Finds what a Java file must be called, and which of its classes to run.
 
-use crate::outline::tokens::{TokenKind, tokens};
-use crate::source::SourceLanguage;
+use crate::outline::JavaClasses;
+
+/// The class that the judge runs.
+const MAIN: &str = "Main";
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct JavaNames {
     pub file: String,
-    /// With its package.
+    /// The class to run, with its package.
     pub class: String,
 }
 
 impl JavaNames {
     pub fn of(source: &str) -> Self {
-        let tokens = tokens(SourceLanguage::Java, source);
-        let words: Vec<_> = tokens.iter().map(|token| token.text).collect();
-        let (mut package, mut public, mut mains) = (String::new(), None, Vec::new());
-        let (mut depth, mut class, mut is_public) = (0, "Main", false);
-        for at in 0..words.len() {
-            match words[at..] {
-                ["{", ..] => depth += 1,
-                ["}", ..] => depth -= 1,
-                ["void", "main", "(", ..] => mains.push(class),
-                _ if depth != 0 => {}
-                ["package", ref rest @ ..] => {
-                    let name = rest.iter().copied().take_while(|&word| word != ";");
-                    package = name.chain(["."]).collect();
-                }
-                ["public", ..] => is_public = true,
-                ["class" | "interface" | "enum" | "record", name, ..]
-                    if tokens[at + 1].kind == TokenKind::Word =>
-                {
-                    class = name;
-                    public = public.or(std::mem::take(&mut is_public).then_some(name));
-                }
-                _ => {}
-            }
-        }
-        let likeliest = |&name: &&str| (name != "Main", Some(name) != public);
-        let class = mains.into_iter().min_by_key(likeliest).or(public).unwrap_or(class);
-        Self { file: format!("{}.java", public.unwrap_or("Main")), class: package + class }
+        let classes = JavaClasses::of(source);
+        let file = format!("{}.java", classes.first_public.unwrap_or(MAIN));
+        let class = class_to_run(&classes);
+        let class = match &classes.package {
+            Some(package) => format!("{package}.{class}"),
+            None => class.into(),
+        };
+        Self { file, class }
     }
+}
+
+/// Of the classes with a `main`, the judge's is preferred, then the public one, then the first.
+fn class_to_run<'a>(classes: &JavaClasses<'a>) -> &'a str {
+    let runnable: Vec<_> = classes.with_main.iter().map(|class| class.unwrap_or(MAIN)).collect();
+    if runnable.contains(&MAIN) {
+        return MAIN;
+    }
+    if let Some(public) = classes.first_public
+        && runnable.contains(&public)
+    {
+        return public;
+    }
+    runnable.first().copied().or(classes.first_public).or(classes.last).unwrap_or(MAIN)
 }
 
 #[cfg(test)]

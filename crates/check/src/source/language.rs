@@ -21,7 +21,7 @@ pub enum SourceLanguage {
 /// How a language is read, written and run. In a template, `{}` stands for the code at hand.
 #[derive(Debug)]
 pub struct Syntax {
-    /// Without the dot, the usual one first.
+    /// The extensions of its files, without the dot. The usual one is first.
     pub extensions: &'static [&'static str],
 
     pub has_hash_comments: bool,
@@ -33,7 +33,7 @@ pub struct Syntax {
     pub brackets_conditions: bool,
     /// Whether a parameter's type comes before its name.
     pub puts_type_first: bool,
-    /// Words that name no variable.
+    /// Words that name no variable, with a space between them.
     pub keywords: &'static str,
 
     pub and: &'static str,
@@ -41,22 +41,23 @@ pub struct Syntax {
     pub not: &'static str,
     pub else_if: &'static str,
     pub decrement: &'static str,
-    /// What ends a statement, and what stands between two on one line.
+    /// What ends a statement.
     pub terminator: &'static str,
+    /// What stands between two statements on one line.
     pub separator: &'static str,
     pub empty_statement: &'static str,
     /// What comes before the name of a new variable that holds a number.
     pub declaration: &'static str,
-    /// Templates for a copy of a list, and of a list of lists.
-    pub copies: Option<[&'static str; 2]>,
+    pub copies: Option<CopyTemplates>,
     /// A template that empties an array, where it cannot be assigned anew.
     pub clearing: Option<&'static str>,
-    /// A 1 with 64 bits and its type, where a plain 1 has 32.
-    pub wide_one: Option<[&'static str; 2]>,
+    /// How to get 64 bits, where a plain number has 32.
+    pub wide_integer: Option<WideInteger>,
     pub has_labelled_continue: bool,
     pub has_references: bool,
 
-    /// To be tried in order. The older compiles faster, and leaves more names to the program.
+    /// The standards are tried in order. The older compiles faster, and leaves more names to
+    /// the program.
     pub standards: &'static [&'static str],
     /// Flags with which GCC 14 and Clang take what the judge's GCC only warned of.
     /// An older GCC must know each, or it adds a complaint to every error.
@@ -65,9 +66,25 @@ pub struct Syntax {
     pub allowance: Limits,
     /// Our limit for one run. It is looser, so that a slow program is still judged on its answers.
     pub timeout: Duration,
-    /// Generous times for a program to start, and for its search to try one move.
+    /// A generous time for a program to start.
     pub start_time: Duration,
+    /// A generous time for its search to try one move.
     pub move_time: Duration,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct CopyTemplates {
+    /// Copies a list.
+    pub shallow: &'static str,
+    /// Copies a list of lists, and each list in it.
+    pub deep: &'static str,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct WideInteger {
+    pub type_name: &'static str,
+    /// The literal 1 of that type.
+    pub one: &'static str,
 }
 
 const C: Syntax = Syntax {
@@ -91,7 +108,7 @@ const C: Syntax = Syntax {
     declaration: "int ",
     copies: None,
     clearing: Some("memset({}, 0, sizeof({}))"),
-    wide_one: Some(["1LL", "long long"]),
+    wide_integer: Some(WideInteger { type_name: "long long", one: "1LL" }),
     has_labelled_continue: false,
     has_references: false,
     standards: &["gnu11"],
@@ -127,19 +144,19 @@ const RUST: Syntax = Syntax {
     decrement: " -= 1",
     declaration: "let ",
     clearing: None,
-    wide_one: None,
+    wide_integer: None,
     ..C
 };
 
 const JAVA: Syntax = Syntax {
     extensions: &["java"],
-    copies: Some([
-        "{}.clone()",
-        "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
-    ]),
+    copies: Some(CopyTemplates {
+        shallow: "{}.clone()",
+        deep: "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
+    }),
     declaration: "var ",
     clearing: None,
-    wide_one: Some(["1L", "long"]),
+    wide_integer: Some(WideInteger { type_name: "long", one: "1L" }),
     has_labelled_continue: true,
     allowance: Limits::of(5, 1040),
     timeout: Duration::from_secs(20),
@@ -155,7 +172,7 @@ const KOTLIN: Syntax = Syntax {
     terminator: "",
     separator: "; ",
     copies: None,
-    wide_one: None,
+    wide_integer: None,
     has_labelled_continue: false,
     ..JAVA
 };
@@ -165,8 +182,8 @@ const JAVASCRIPT: Syntax = Syntax {
     omits_semicolons: true,
     puts_type_first: false,
     declaration: "let ",
-    copies: Some(["[...{}]", "structuredClone({})"]),
-    wide_one: None,
+    copies: Some(CopyTemplates { shallow: "[...{}]", deep: "structuredClone({})" }),
+    wide_integer: None,
     allowance: Limits::of(8, 1024),
     ..JAVA
 };
@@ -189,9 +206,9 @@ const PYTHON: Syntax = Syntax {
     separator: "; ",
     empty_statement: "pass",
     declaration: "",
-    copies: Some(["{}[:]", "[row[:] for row in {}]"]),
+    copies: Some(CopyTemplates { shallow: "{}[:]", deep: "[row[:] for row in {}]" }),
     clearing: None,
-    wide_one: None,
+    wide_integer: None,
     allowance: Limits::of(8, 1056),
     timeout: Duration::from_secs(60),
     start_time: Duration::from_millis(400),

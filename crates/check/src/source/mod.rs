@@ -18,7 +18,7 @@ pub struct Source {
     /// The path that a patch names: from the user's current folder, with `/` between its parts.
     pub path: String,
     pub language: SourceLanguage,
-    /// Decoded, with the file's own line ends.
+    /// The decoded text, with the file's own line ends.
     pub text: String,
     /// The file as it is saved, which a patch must fit.
     #[serde(skip)]
@@ -26,7 +26,7 @@ pub struct Source {
     /// Further files whose text follows its own, each with the line at which it begins.
     #[serde(skip)]
     pub joined: Vec<(String, usize)>,
-    /// The one to build it in, as an index into [`Syntax::standards`].
+    /// The standard to build it in, as an index into [`Syntax::standards`].
     #[serde(skip)]
     pub standard: usize,
 }
@@ -54,21 +54,27 @@ impl Source {
     pub(crate) fn lines_cited(&self, text: &str, separator: &str) -> Vec<usize> {
         let citation = format!("{}{separator}", self.name);
         let last_line = self.text.matches(['\n', '\r']).count() + 1;
-        let cited = text.match_indices(&citation).filter_map(|(start, _)| {
-            let is_longer_name = text[..start].ends_with(|last: char| last.is_alphanumeric());
-            let mut digits =
-                text[start + citation.len()..].split(|next: char| !next.is_ascii_digit());
-            digits
-                .next()?
-                .parse()
-                .ok()
-                .filter(|line| !is_longer_name && (1..=last_line).contains(line))
-        });
-        cited.collect()
+        let mut lines = Vec::new();
+        for (start, _) in text.match_indices(&citation) {
+            let is_end_of_longer_name = text[..start].ends_with(char::is_alphanumeric);
+            if !is_end_of_longer_name
+                && let Some(line) = leading_number(&text[start + citation.len()..])
+                && (1..=last_line).contains(&line)
+            {
+                lines.push(line);
+            }
+        }
+        lines
     }
+}
+
+fn leading_number(text: &str) -> Option<usize> {
+    let end = text.find(|next: char| !next.is_ascii_digit()).unwrap_or(text.len());
+    text[..end].parse().ok()
 }
 
 /// A lone CR ends a line too. Every byte keeps its place, so edits of this text fit the source.
 pub(crate) fn with_line_feeds(text: &str) -> String {
-    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
+    let parts: Vec<_> = text.split("\r\n").map(|part| part.replace('\r', "\n")).collect();
+    parts.join("\r\n")
 }

@@ -37,11 +37,11 @@ impl Odds {
     }
 
     pub fn more(self) -> Self {
-        *Self::ALL.get(self as usize + 1).unwrap_or(&self)
+        Self::ALL.get(self as usize + 1).copied().unwrap_or(Self::Typical)
     }
 }
 
-/// In one place or a few.
+/// The splices that one rule makes for one guess, in the order of the text.
 #[derive(Clone, Debug)]
 pub struct Edit {
     pub splices: Vec<Splice>,
@@ -74,9 +74,15 @@ impl Edit {
         Self { mends: Some(lean), ..self }
     }
 
+    /// The same edits, each about the topic.
+    pub fn all_about(topic: Topic, edits: impl IntoIterator<Item = Self>) -> Vec<Self> {
+        edits.into_iter().map(|edit| edit.about(topic)).collect()
+    }
+
     /// Whether all that it does is to remove code in which the other edit makes a change.
     pub fn removes(&self, other: &Self) -> bool {
-        let ([own], [changed]) = (&self.splices[..], &other.splices[..]) else { return false };
+        let [own] = &self.splices[..] else { return false };
+        let [changed] = &other.splices[..] else { return false };
         own.text.is_empty()
             && !changed.span.is_empty()
             && own.span.start <= changed.span.start

@@ -1,29 +1,41 @@
 //! How a program tells that a piece has finished, in its own terms.
 
-use crate::outline::{Assignment, COMPARISONS, Code, Outline, Statement};
+use super::finish_words::has_finish_name;
+use crate::outline::{Code, Comparison, Outline, Statement};
 
-/// Words in the names that learners give to finish, and the beginnings of others.
-const WORDS: [&str; 9] =
-    ["end", "ended", "endpoint", "fin", "done", "out", "exit", "exited", "last"];
-const STEMS: [&str; 5] = ["finish", "goal", "arriv", "도착", "끝"];
-const LENGTHS: [&str; 3] = ["len", "size", "length"];
-const YES: [&str; 3] = ["true", "True", "1"];
-const NO: [&str; 3] = ["false", "False", "0"];
-const NOTHINGS: [&str; 4] = ["None", "null", "NULL", "nullptr"];
 /// No program gives finish a lower number, as the ring has about this many squares.
 const LOWEST_NUMBER: i64 = 19;
+/// A bound of up to this many tokens is a constant, such as `GOAL` or `-1`. A longer one, such as
+/// `len(route)`, may hold for one piece only.
+const LONGEST_CONSTANT: usize = 2;
 
 /// A test such as `to != 32`, `index >= len(route)` or `node.end`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct FinishTest<'a> {
     /// What is compared, or the whole of a test that compares nothing.
-    pub subject: Code<'a>,
-    /// The operators for finished and for unfinished, and the other side.
-    comparison: Option<([&'static str; 2], Code<'a>)>,
+    subject: Code<'a>,
+    bound: Option<Bound<'a>>,
+}
+
+/// What the subject of a test is compared with, and how.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Bound<'a> {
+    value: Code<'a>,
+    /// The operator that holds for a finished piece.
+    finished: &'static str,
+    /// The operator that holds for any other piece.
+    unfinished: &'static str,
+}
+
+/// Which way round a test is to be written.
+#[derive(Clone, Copy, PartialEq)]
+pub enum HoldsIf {
+    Finished,
+    Unfinished,
 }
 
 impl<'a> FinishTest<'a> {
-    /// The different ones of a program.
+    /// The different tests that a program has.
     pub fn all(outline: &'a Outline) -> Vec<Self> {
         let mut tests = Vec::new();
         for test in outline.statements().flat_map(Self::of) {
@@ -33,124 +45,142 @@ impl<'a> FinishTest<'a> {
         }
         // With no test of its own, a program may still have a square that leads to itself.
         if tests.is_empty() {
-            let test = |finish| Self { subject: finish, comparison: Some((["==", "!="], finish)) };
-            tests.extend(self_loops(outline).map(test));
+            for finish in self_loops(outline) {
+                let bound = Bound { value: finish, finished: "==", unfinished: "!=" };
+                tests.push(Self { subject: finish, bound: Some(bound) });
+            }
         }
         tests
     }
 
     pub fn of(statement: Statement<'a>) -> Vec<Self> {
-        let is_counting = statement.head().word(0) == "for";
-        let mut conditions: Vec<_> =
-            statement.condition().filter(|_| !is_counting).into_iter().collect();
-        let brackets = statement.head().brackets().filter_map(|bracket| bracket.inside("("));
-        conditions.extend(brackets.filter_map(choice_condition));
-        for Assignment { target, value, .. } in statement.assignments() {
-            conditions.extend(choice_condition(value));
-            // A flag that is set, or a question that is asked, may be tested nowhere.
-            conditions.extend((target.len() > 1 && value.is(&YES)).then_some(target));
-            conditions
-                .extend((value.word(1) == "(" && has_finish_name(value.take(1))).then_some(value));
-        }
-        let tests = conditions.into_iter().flat_map(Code::tests);
-        tests.filter_map(Self::read).collect()
+        conditions(statement).into_iter().flat_map(Code::tests).filter_map(Self::read).collect()
     }
 
+    /// `None` if the test is not about finish.
     fn read(test: Code<'a>) -> Option<Self> {
-        let Some((subject, operator, bound)) = test.split_once(&COMPARISONS) else {
-            let subject = if test.take(1).is(&["!", "not"]) { test.skip(1) } else { test };
-            let is_finish = has_finish_name(subject) && !subject.has(&["in", "for"]);
-            return is_finish.then_some(Self { subject, comparison: None });
-        };
-        let bound = if bound.word(0) == "not" { bound.skip(1) } else { bound };
-        let is_flag = has_finish_name(subject) && (bound.is(&YES) || bound.is(&NO));
-        let operators = match operator.text() {
-            "==" | "!=" if is_flag && bound.is(&NO) => ["!=", "=="],
-            "==" | "!=" => ["==", "!="],
-            "===" | "!==" => ["===", "!=="],
-            "is" => ["is", "is not"],
-            "<" | ">=" if bound.is(&["0"]) => ["<", ">="],
-            "<" | ">=" => [">=", "<"],
-            _ => [">", "<="],
-        };
-        let is_finish = match bound.number() {
-            _ if is_flag => true,
-            Some(0) => operators[0] == "<",
-            Some(number) => !(0..LOWEST_NUMBER).contains(&number),
-            None => bound.has(&LENGTHS) || bound.is(&NOTHINGS) || has_finish_name(bound),
-        };
-        is_finish.then_some(Self { subject, comparison: Some((operators, bound)) })
+        if let Some(comparison) = test.comparison() {
+            return Some(Self { subject: comparison.left, bound: Some(Bound::read(comparison)?) });
+        }
+        let subject = test.negated().unwrap_or(test);
+        let is_finish = has_finish_name(subject) && !subject.scans_list();
+        is_finish.then_some(Self { subject, bound: None })
     }
 
     /// Whether any square can stand in the subject's place.
     pub fn is_general(self) -> bool {
-        self.comparison
-            .is_some_and(|(_, bound)| bound.len() <= 2 && !bound.is(&YES) && !bound.is(&NO))
+        let Some(Bound { value, .. }) = self.bound else { return false };
+        value.len() <= LONGEST_CONSTANT && !value.is_true() && !value.is_false()
     }
 
-    /// False where an object or a list would be compared with a number.
+    /// This is false where an object or a list would be compared with a number.
     pub fn fits(self, square: Code) -> bool {
         self.number().is_none() || !square.has_parts()
     }
 
+    /// The number that it compares with, if any.
     pub fn number(self) -> Option<i64> {
-        self.comparison?.1.number()
+        self.bound?.value.number()
     }
 
-    pub fn names(self) -> impl Iterator<Item = Code<'a>> {
-        self.subject.names().chain(self.comparison.into_iter().flat_map(|(_, bound)| bound.names()))
+    pub fn names(self) -> Vec<Code<'a>> {
+        let mut names: Vec<_> = self.subject.names().collect();
+        if let Some(bound) = self.bound {
+            names.extend(bound.value.names());
+        }
+        names
     }
 
-    /// The test, or its opposite, with other names.
-    pub fn written(self, finished: bool, rename: impl Fn(Code<'a>) -> Option<Code<'a>>) -> String {
+    /// The text of the test.
+    pub fn written(self, holds_if: HoldsIf) -> String {
+        self.renamed(holds_if, |_| None)
+    }
+
+    /// The text of the test, with the names that `rename` knows replaced.
+    pub fn renamed(
+        self,
+        holds_if: HoldsIf,
+        rename: impl Fn(Code<'a>) -> Option<Code<'a>>,
+    ) -> String {
         let subject = self.subject.renamed(&rename);
-        match self.comparison {
-            Some((operators, bound)) => {
-                format!("{subject} {} {}", operators[usize::from(!finished)], bound.renamed(rename))
-            }
-            None if finished => subject,
-            None => format!("{}{subject}", self.subject.syntax().not),
-        }
+        let Some(bound) = self.bound else {
+            return match holds_if {
+                HoldsIf::Finished => subject,
+                HoldsIf::Unfinished => format!("{}{subject}", self.subject.syntax().not),
+            };
+        };
+        let operator = match holds_if {
+            HoldsIf::Finished => bound.finished,
+            HoldsIf::Unfinished => bound.unfinished,
+        };
+        format!("{subject} {operator} {}", bound.value.renamed(rename))
     }
 
-    /// The test, or its opposite, of another square.
-    pub fn about(self, square: Code<'a>, finished: bool) -> String {
+    /// The text of the same test of another square.
+    pub fn about(self, square: Code<'a>, holds_if: HoldsIf) -> String {
         if self.is_general() {
-            return Self { subject: square, ..self }.written(finished, |_| None);
+            return Self { subject: square, ..self }.written(holds_if);
         }
-        let own = self.subject.names().next_back();
-        self.written(finished, |name| (Some(name) == own).then_some(square))
+        // In `done[at]`, the square is the last of the names.
+        let own_square = self.subject.names().next_back();
+        self.renamed(holds_if, |name| (Some(name) == own_square).then_some(square))
     }
+}
+
+impl<'a> Bound<'a> {
+    /// `None` if the comparison is not about finish.
+    fn read(Comparison { left, operator, right }: Comparison<'a>) -> Option<Self> {
+        // The `not` of Python's `is not` is left at the start of the right side.
+        let value = if right.word(0) == "not" { right.skip(1) } else { right };
+        let is_flag = has_finish_name(left) && (value.is_true() || value.is_false());
+        let (finished, unfinished) = match operator.text() {
+            "==" | "!=" if is_flag && value.is_false() => ("!=", "=="),
+            "==" | "!=" => ("==", "!="),
+            "===" | "!==" => ("===", "!=="),
+            "is" => ("is", "is not"),
+            // A finished piece may be given a negative square.
+            "<" | ">=" if value.is(&["0"]) => ("<", ">="),
+            "<" | ">=" => (">=", "<"),
+            _ => (">", "<="),
+        };
+        let is_past_the_board = match value.number() {
+            Some(0) => finished == "<",
+            Some(number) => !(0..LOWEST_NUMBER).contains(&number),
+            None => value.has_length() || value.is_null() || has_finish_name(value),
+        };
+        (is_flag || is_past_the_board).then_some(Self { value, finished, unfinished })
+    }
+}
+
+/// The expressions of a statement that may be tests for finish.
+fn conditions(statement: Statement) -> Vec<Code> {
+    let mut conditions = Vec::new();
+    // A `for` loop only counts.
+    if !statement.is_for_loop() {
+        conditions.extend(statement.condition());
+    }
+    let parenthesized = statement.head().brackets().filter_map(|bracket| bracket.inside("("));
+    conditions.extend(parenthesized.filter_map(Code::ternary_condition));
+    for assignment in statement.assignments() {
+        conditions.extend(assignment.value.ternary_condition());
+        // A flag that is set, or a question that is asked, may be tested nowhere.
+        if assignment.sets_flag() {
+            conditions.push(assignment.target);
+        }
+        if assignment.value.leading_callee().is_some_and(has_finish_name) {
+            conditions.push(assignment.value);
+        }
+    }
+    conditions
 }
 
 /// The `21` of `next[21] = 21`, or of a list that has it at index 21.
-fn self_loops<'a>(outline: &'a Outline) -> impl Iterator<Item = Code<'a>> {
-    let entries = outline.columns().into_iter().flatten();
-    let loops = entries.filter(|&(id, entry)| id >= LOWEST_NUMBER && entry.number() == Some(id));
-    loops.map(|(_, entry)| entry)
-}
-
-/// The condition of `a ? b : c` or of `b if a else c`.
-fn choice_condition(choice: Code) -> Option<Code> {
-    let python = || Some(choice.split_once(&["if"])?.2.split_once(&["else"])?.0);
-    choice.split_once(&["?"]).map(|(condition, ..)| condition).or_else(python)
-}
-
-fn has_finish_name(code: Code) -> bool {
-    let words =
-        code.tokens().filter(|token| token.is_word()).flat_map(|name| words_in(name.text()));
-    words.into_iter().any(|word| {
-        let word = word.strip_prefix("is").unwrap_or(&word);
-        WORDS.contains(&word) || STEMS.iter().any(|stem| word.starts_with(stem))
-    })
-}
-
-/// Of a name such as `is_end` or `isEnd`, in lower case.
-fn words_in(name: &str) -> Vec<String> {
-    let mut spaced = String::new();
-    for (before, letter) in " ".chars().chain(name.chars()).zip(name.chars()) {
-        spaced.extend((before.is_lowercase() && letter.is_uppercase()).then_some(' '));
-        spaced.extend(letter.to_lowercase());
+fn self_loops<'a>(outline: &'a Outline) -> Vec<Code<'a>> {
+    let mut loops = Vec::new();
+    for (index, entry) in outline.columns().into_iter().flatten() {
+        if index >= LOWEST_NUMBER && entry.number() == Some(index) {
+            loops.push(entry);
+        }
     }
-    spaced.split(|letter: char| !letter.is_alphabetic()).map(String::from).collect()
+    loops
 }

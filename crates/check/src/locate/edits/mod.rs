@@ -5,6 +5,7 @@
 
 mod edit;
 mod finish;
+mod finish_words;
 mod flow;
 mod rank;
 mod state;
@@ -35,6 +36,7 @@ pub struct Context<'a> {
 enum Rule {
     /// It is asked about every statement.
     Each(for<'a> fn(Statement<'a>, &Context<'a>) -> Vec<Edit>),
+    /// It is asked once, about the whole program.
     Once(fn(&Context) -> Vec<Edit>),
 }
 
@@ -42,11 +44,11 @@ enum Rule {
 const RULES: &[(&str, Rule)] = {
     use Rule::{Each, Once};
     &[
-        ("mend-route", Once(tables::mend_route)),
-        ("share-route-ends", Once(tables::share_route_ends)),
-        ("drop-entry", Once(tables::drop_entry)),
-        ("mend-move-table", Once(tables::mend_move_table)),
-        ("mend-named-typo", Once(tables::mend_named_typo)),
+        ("mend-route", Once(tables::routes::mend_route)),
+        ("share-route-ends", Once(tables::route_ends::share_route_ends)),
+        ("drop-entry", Once(tables::route_ends::drop_entry)),
+        ("mend-move-table", Once(tables::moves::mend_move_table)),
+        ("mend-named-typo", Once(tables::typos::mend_named_typo)),
         ("drop-test", Each(flow::conditions::drop_test)),
         ("exempt-finish", Each(flow::conditions::exempt_finish)),
         ("add-test", Each(flow::conditions::add_test)),
@@ -68,15 +70,16 @@ const RULES: &[(&str, Rule)] = {
         ("tell-zero-from-false", Each(values::terms::tell_zero_from_false)),
         ("change-variable", Each(values::names::change_variable)),
         ("change-number", Each(values::numbers::change_number)),
-        ("shift-bound", Each(values::numbers::shift_bound)),
-        ("widen-mask", Once(values::operators::widen_mask)),
+        ("shift-bound", Each(values::bounds::shift_bound)),
+        ("widen-mask", Once(values::masks::widen_mask)),
         ("change-operator", Each(values::operators::change_operator)),
         ("remove-side-effect", Each(values::operators::remove_side_effect)),
-        ("chain-if", Each(values::operators::chain_if)),
+        ("chain-if", Each(flow::conditions::chain_if)),
     ]
 };
 
-/// A long program takes a while, so it stops with those that it has once `has_time` says so.
+/// The edits of all rules, likeliest first. A long program takes a while, so once `has_time` is
+/// false, only those that have been found by then are given.
 pub fn candidates(
     outline: &Outline,
     game: &Game,
@@ -85,15 +88,31 @@ pub fn candidates(
 ) -> Vec<Edit> {
     let context = Context { outline, game, hints, finish_tests: FinishTest::all(outline) };
     let mut edits = Vec::new();
-    for (name, rule) in RULES.iter().take_while(|_| has_time()) {
-        let found = match rule {
-            Rule::Once(find) => find(&context),
-            Rule::Each(find) => {
-                let statements = outline.statements().take_while(|_| has_time());
-                statements.flat_map(|statement| find(statement, &context)).collect()
-            }
-        };
-        edits.extend(found.into_iter().map(|edit| Edit { rule: name, ..edit }));
+    for (name, rule) in RULES {
+        if !has_time() {
+            break;
+        }
+        for edit in rule.edits(&context, has_time) {
+            edits.push(Edit { rule: name, ..edit });
+        }
     }
     rank::ranked(edits, &context)
+}
+
+impl Rule {
+    fn edits(&self, context: &Context, has_time: &dyn Fn() -> bool) -> Vec<Edit> {
+        match self {
+            Self::Once(find) => find(context),
+            Self::Each(find) => {
+                let mut edits = Vec::new();
+                for statement in context.outline.statements() {
+                    if !has_time() {
+                        break;
+                    }
+                    edits.extend(find(statement, context));
+                }
+                edits
+            }
+        }
+    }
 }

@@ -2,19 +2,21 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
 use super::subjects::{is_input_or_output, topics};
 use super::{Context, Edit, Odds};
-use crate::locate::hints::Topic;
-use crate::outline::Statement;
+use crate::locate::hints::Hints;
 use crate::rewrite::spliced;
 
-/// More than any search has time for.
-const MOST_EDITS: usize = 1500;
-/// A line counts as near another within so many.
-const NEAR: usize = 3;
+/// The list of edits is cut off here, which is more than any search has time for.
+const MOST_CANDIDATES: usize = 1500;
+/// An edit counts as near a traced line if it is at most this many lines away.
+const NEAR_LINES: usize = 3;
+/// The points for one step of [`Odds`]. They set the scale of [`Reason::points`].
+const POINTS_PER_ODDS: i32 = 2;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 pub struct Rank {
@@ -39,64 +41,91 @@ pub enum Reason {
     InInputOrOutput,
 }
 
+impl Reason {
+    fn points(self) -> i32 {
+        match self {
+            Self::SuitsCause => 5,
+            Self::AtTracedLine => 4,
+            Self::InPartOfCause => 3,
+            Self::NearTracedLine => 2,
+            Self::RightDirection => 1,
+            Self::InInputOrOutput => -3,
+            Self::WrongDirection => -4,
+        }
+    }
+}
+
 impl Rank {
-    /// One step of [`Odds`] is worth two.
     pub fn points(&self) -> i32 {
-        let worth = |reason: &Reason| match reason {
-            Reason::SuitsCause => 5,
-            Reason::AtTracedLine => 4,
-            Reason::InPartOfCause => 3,
-            Reason::NearTracedLine => 2,
-            Reason::RightDirection => 1,
-            Reason::InInputOrOutput => -3,
-            Reason::WrongDirection => -4,
-        };
-        2 * self.odds as i32 + self.reasons.iter().map(worth).sum::<i32>()
+        let for_reasons: i32 = self.reasons.iter().map(|reason| reason.points()).sum();
+        POINTS_PER_ODDS * self.odds as i32 + for_reasons
     }
 }
 
 /// The different edits that change something: those with the most points first, then the smallest.
 pub fn ranked(mut edits: Vec<Edit>, context: &Context) -> Vec<Edit> {
+    let heads = heads(context);
+    edits.retain(|edit| !edit.splices.is_empty());
+    for edit in &mut edits {
+        edit.rank.reasons = reasons(edit, &heads, context.hints);
+    }
+    edits.sort_by_cached_key(|edit| (Reverse(edit.rank.points()), edit.size()));
+    edits.truncate(MOST_CANDIDATES);
+    let original = context.outline.text;
+    let mut seen = HashSet::from([original.to_owned()]);
+    edits.retain(|edit| spliced(original, &edit.splices).is_some_and(|text| seen.insert(text)));
+    edits
+}
+
+/// The head of a statement, with the reasons that hold for every edit in it.
+struct Head {
+    /// The end is included, so that text which is appended to the head counts as in it.
+    offsets: RangeInclusive<usize>,
+    reasons: Vec<Reason>,
+}
+
+fn heads(context: &Context) -> Vec<Head> {
     let Context { outline, game, hints, .. } = *context;
     let calls = outline.statements().filter(|statement| statement.recurses());
     let searches: Vec<_> = calls.filter_map(|call| call.scope().function_name()).collect();
-    let is_hinted = |topic: &Topic| hints.topics.contains(topic);
-    let site = |statement: Statement| {
-        let reasons = [
-            topics(statement, &searches, game)
-                .iter()
-                .any(is_hinted)
-                .then_some(Reason::InPartOfCause),
-            is_input_or_output(statement).then_some(Reason::InInputOrOutput),
-        ];
-        (statement.head().span(), reasons)
-    };
-    let sites: Vec<_> = outline.statements().filter(|one| one.is_executed()).map(site).collect();
-
-    edits.retain(|edit| !edit.splices.is_empty());
-    for edit in &mut edits {
-        let (first, reasons) = (&edit.splices[0], &mut edit.rank.reasons);
-        // New statements go between the others, and are about none of them.
-        let is_new_statement = first.span.is_empty() && first.text.contains(['\n', ';']);
-        let site =
-            sites.iter().find(|(span, _)| (span.start..=span.end).contains(&first.span.start));
-        reasons.extend(site.iter().filter(|_| !is_new_statement).flat_map(|site| site.1).flatten());
-        reasons.extend(edit.topic.filter(is_hinted).map(|_| Reason::SuitsCause));
-        reasons.extend(edit.mends.zip(hints.lean).map(|(mends, seen)| match mends == seen {
-            true => Reason::RightDirection,
-            false => Reason::WrongDirection,
-        }));
-        reasons.extend(
-            match hints.traced_lines.iter().map(|line| line.abs_diff(first.line)).min() {
-                Some(0) => Some(Reason::AtTracedLine),
-                Some(1..=NEAR) => Some(Reason::NearTracedLine),
-                _ => None,
-            },
-        );
+    let mut heads = Vec::new();
+    for statement in outline.statements().filter(|statement| statement.is_executed()) {
+        let mut reasons = Vec::new();
+        if topics(statement, &searches, game).iter().any(|topic| hints.topics.contains(topic)) {
+            reasons.push(Reason::InPartOfCause);
+        }
+        if is_input_or_output(statement) {
+            reasons.push(Reason::InInputOrOutput);
+        }
+        let span = statement.head().span();
+        heads.push(Head { offsets: span.start..=span.end, reasons });
     }
-    edits.sort_by_cached_key(|edit| (Reverse(edit.rank.points()), edit.size()));
-    edits.truncate(MOST_EDITS);
-    let mut seen = HashSet::from([outline.text.to_owned()]);
-    edits.retain(|edit| spliced(outline.text, &edit.splices).is_some_and(|text| seen.insert(text)));
-    edits
+    heads
+}
+
+/// An edit in several places is judged by its first.
+fn reasons(edit: &Edit, heads: &[Head], hints: &Hints) -> Vec<Reason> {
+    let first = &edit.splices[0];
+    let mut reasons = Vec::new();
+    // New statements go between the others, and are about none of them.
+    let is_new_statement = first.span.is_empty() && first.text.contains(['\n', ';']);
+    if !is_new_statement
+        && let Some(head) = heads.iter().find(|head| head.offsets.contains(&first.span.start))
+    {
+        reasons.extend(&head.reasons);
+    }
+    if edit.topic.is_some_and(|topic| hints.topics.contains(&topic)) {
+        reasons.push(Reason::SuitsCause);
+    }
+    match (edit.mends, hints.lean) {
+        (Some(mends), Some(seen)) if mends == seen => reasons.push(Reason::RightDirection),
+        (Some(_), Some(_)) => reasons.push(Reason::WrongDirection),
+        _ => {}
+    }
+    match hints.traced_lines.iter().map(|line| line.abs_diff(first.line)).min() {
+        Some(0) => reasons.push(Reason::AtTracedLine),
+        Some(1..=NEAR_LINES) => reasons.push(Reason::NearTracedLine),
+        _ => {}
+    }
+    reasons
 }

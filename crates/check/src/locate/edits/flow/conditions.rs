@@ -1,111 +1,150 @@
 //! Conditions with a test too many, or one too few.
 
 use crate::locate::edits::Odds::{self, *};
-use crate::locate::edits::finish::FinishTest;
+use crate::locate::edits::finish::{FinishTest, HoldsIf};
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
-use crate::outline::{COMPARISONS, CONJUNCTIONS, Code, Form, Statement};
+use crate::outline::{Code, Statement};
 use crate::rewrite::Splice;
 
+/// `if (a && b)` becomes `if (a)`, or `if (b)`.
 pub fn drop_test(statement: Statement, _: &Context) -> Vec<Edit> {
-    let tests = Branch::of(statement).map_or(Vec::new(), |branch| branch.condition.tests());
-    tests.into_iter().filter_map(without).collect()
+    if !statement.is_if() {
+        return Vec::new();
+    }
+    let mut edits = Vec::new();
+    for test in statement.tests() {
+        if test.next().is_conjunction() {
+            edits.push(Edit::new(Possible, [Splice::removing_left_operand(test)]));
+        } else if test.previous().is_conjunction() {
+            edits.push(Edit::new(Possible, [Splice::removing_right_operand(test)]));
+        }
+    }
+    edits
 }
 
+/// Pieces that have finished block nobody: `if (taken[to])` becomes `if (to != 32 && taken[to])`.
 pub fn exempt_finish<'a>(statement: Statement<'a>, context: &Context<'a>) -> Vec<Edit> {
-    Branch::of(statement)
-        .map_or(Vec::new(), |branch| branch.exempting_finish(&context.finish_tests))
+    let Some(branch) = Branch::of(statement) else { return Vec::new() };
+    if !statement.looks_at_the_board() || !FinishTest::of(statement).is_empty() {
+        return Vec::new();
+    }
+    // A branch that recurses is taken for a legal move, and any other for a blocked one.
+    let makes_move = statement.has_recursion();
+    let mut edits = Vec::new();
+    for square in branch.condition.names().filter(|name| branch.known.contains(name)) {
+        for test in context.finish_tests.iter().filter(|test| test.fits(square)) {
+            let edit = if makes_move {
+                branch.or(Unlikely, &test.about(square, HoldsIf::Finished))
+            } else {
+                branch.and(Unlikely, &test.about(square, HoldsIf::Unfinished))
+            };
+            edits.push(edit.about(Topic::FinishBlocks).mending(Lean::TooLow));
+        }
+    }
+    edits
 }
 
+/// `if (at == 10)` becomes `if (!inside && at == 10)`, or `if (step == 0 && at == 10)`.
 pub fn add_test(statement: Statement, _: &Context) -> Vec<Edit> {
-    let edits =
-        |branch: Branch| [branch.with_borrowed_tests(), branch.with_counter_tests()].concat();
-    Branch::of(statement).map_or(Vec::new(), edits)
+    let Some(branch) = Branch::of(statement) else { return Vec::new() };
+    let mut edits = branch.with_borrowed_tests();
+    edits.extend(branch.with_counter_tests());
+    edits
 }
 
-fn without(test: Code) -> Option<Edit> {
-    let span = match (test.previous(), test.next()) {
-        (_, next) if next.is(&CONJUNCTIONS) => test.span().start..next.next().span().start,
-        (last, _) if last.is(&CONJUNCTIONS) => last.previous().span().end..test.span().end,
-        _ => return None,
-    };
-    Some(Edit::new(Possible, [Splice { span, ..Splice::replacing(test, "") }]))
+/// `if (a) f(); if (b) g();` becomes `if (a) f(); else if (b) g();`, or the other way round.
+pub fn chain_if(statement: Statement, _: &Context) -> Vec<Edit> {
+    let Some(previous) = statement.previous_sibling() else { return Vec::new() };
+    match statement.else_if_keywords() {
+        Some(keywords) => vec![Edit::replacing(Unlikely, keywords, "if")],
+        None => Vec::from_iter(chained(previous, statement)),
+    }
 }
 
+fn chained(first: Statement, second: Statement) -> Option<Edit> {
+    // After a branch that leaves, an `else` would change nothing.
+    if !first.is_if() || first.children().next_back()?.is_jump() {
+        return None;
+    }
+    let keyword = second.if_keyword()?;
+    let condition = second.condition()?;
+    let tests_same_thing = first.condition()?.first() == condition.first();
+    let changed: Vec<_> = first.descendants().flat_map(Statement::variables).collect();
+    let odds = if tests_same_thing && condition.mentions_any(&changed) { Common } else { Possible };
+    Some(Edit::replacing(odds, keyword, second.outline.syntax.else_if))
+}
+
+/// An `if` that may get a further test.
 struct Branch<'a> {
     statement: Statement<'a>,
     condition: Code<'a>,
+    /// The variables that a test may use.
     known: Vec<Code<'a>>,
 }
 
 impl<'a> Branch<'a> {
     fn of(statement: Statement<'a>) -> Option<Self> {
-        let condition = statement.condition().filter(|_| statement.form() == Form::If)?;
+        if !statement.is_if() {
+            return None;
+        }
+        let condition = statement.condition()?;
         Some(Self { statement, condition, known: statement.known_variables() })
     }
 
     fn and(&self, odds: Odds, test: &str) -> Edit {
-        let (and, condition) = (self.statement.outline.syntax.and, self.condition);
-        if condition.split_once(&["or", "||"]).is_some() {
+        let and = self.condition.syntax().and;
+        let condition = self.condition;
+        if condition.has_outer_or() {
             return Edit::replacing(odds, condition, format!("{test} {and} ({condition})"));
         }
         Edit::new(odds, [Splice::prefixing(condition, format!("{test} {and} "))])
     }
 
     fn or(&self, odds: Odds, test: &str) -> Edit {
-        let or = self.statement.outline.syntax.or;
+        let or = self.condition.syntax().or;
         Edit::new(odds, [Splice::prefixing(self.condition, format!("{test} {or} "))])
     }
 
-    /// Pieces that have finished block nobody.
-    fn exempting_finish(&self, tests: &[FinishTest<'a>]) -> Vec<Edit> {
-        if !self.statement.looks_at_the_board() || !FinishTest::of(self.statement).is_empty() {
-            return Vec::new();
-        }
-        let mut edits = Vec::new();
-        for square in self.condition.names().filter(|name| self.known.contains(name)) {
-            for test in tests.iter().filter(|test| test.fits(square)) {
-                let edit = if self.statement.has_recursion() {
-                    self.or(Unlikely, &test.about(square, true))
-                } else {
-                    self.and(Unlikely, &test.about(square, false))
-                };
-                edits.push(edit.about(Topic::FinishBlocks).mending(Lean::TooLow));
-            }
-        }
-        edits
-    }
-
-    /// With a test that the function makes elsewhere.
+    /// Adds a test that the function makes elsewhere.
     fn with_borrowed_tests(&self) -> Vec<Edit> {
-        let branches = self.statement.scope().descendants().filter(|one| one.form() == Form::If);
-        let borrowed = branches.filter_map(Statement::condition).flat_map(Code::tests);
-        let (own, not) = (self.condition.tests(), self.statement.outline.syntax.not);
-        let can_run = |test: &Code| test.names().any(|name| self.known.contains(&name));
+        let own = self.condition.tests();
+        let branches = self.statement.scope().descendants().filter(|other| other.is_if());
         let mut edits = Vec::new();
-        for test in borrowed.filter(|test| !own.contains(test)).filter(can_run) {
-            // A turn onto a shortcut often lacks one such as `!inside` or `route == 0`.
-            let bound = test.split_once(&COMPARISONS).map(|(_, _, bound)| bound);
-            let is_flag = bound.is_none_or(|bound| bound.is(&["0", "1"]));
-            edits.push(self.and(if is_flag { Rare } else { Remote }, test.text()));
-            if bound.is_none() && test.take(1).is_name() && !test.has(&["in"]) {
-                edits.push(self.and(Rare, &format!("{not}{test}")));
+        for test in branches.flat_map(Statement::tests) {
+            if own.contains(&test) || !test.mentions_any(&self.known) {
+                continue;
+            }
+            // A turn onto a shortcut often lacks a flag, such as `!inside` or `route == 0`.
+            if let Some(comparison) = test.comparison() {
+                let is_flag = comparison.right.is(&["0", "1"]);
+                edits.push(self.and(if is_flag { Rare } else { Remote }, test.text()));
+                continue;
+            }
+            edits.push(self.and(Rare, test.text()));
+            if test.first().is_name() && !test.has_membership_test() {
+                edits.push(self.and(Rare, &format!("{}{test}", test.syntax().not)));
             }
         }
         edits
     }
 
-    /// Only the first step of a walk may turn, and a piece does not block itself.
+    /// Adds a test of the counters of the loops that it is in.
     fn with_counter_tests(&self) -> Vec<Edit> {
+        let Some(innermost) = self.statement.loops().next() else { return Vec::new() };
         let mut counters = self.statement.loops().flat_map(Statement::variables);
-        let (Some(inner), Some(walk)) = (counters.next(), self.statement.loops().next()) else {
-            return Vec::new();
-        };
-        let first = u8::from(walk.head().has(&["1"]));
-        let on_first_step =
-            self.and(Unlikely, &format!("{inner} == {first}")).about(Topic::Shortcut);
-        let on_others =
-            counters.next().map(|outer| self.and(Unlikely, &format!("{inner} != {outer}")));
-        walk.walker().map(|_| on_first_step).into_iter().chain(on_others).collect()
+        let Some(inner) = counters.next() else { return Vec::new() };
+        let mut edits = Vec::new();
+        // Only the first step of a walk may turn.
+        if innermost.walker().is_some() {
+            let first_step = if innermost.head().has(&["1"]) { 1 } else { 0 };
+            let edit = self.and(Unlikely, &format!("{inner} == {first_step}"));
+            edits.push(edit.about(Topic::Shortcut));
+        }
+        // A piece does not block itself.
+        if let Some(outer) = counters.next() {
+            edits.push(self.and(Unlikely, &format!("{inner} != {outer}")));
+        }
+        edits
     }
 }

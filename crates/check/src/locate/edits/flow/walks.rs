@@ -1,36 +1,47 @@
 //! The loop that takes a piece along the board, step by step.
 
 use crate::locate::edits::Odds::*;
-use crate::locate::edits::finish::FinishTest;
+use crate::locate::edits::finish::HoldsIf;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::outline::{Code, Form, Statement};
+use crate::outline::{Code, Statement};
 use crate::rewrite::Splice;
 
-/// For a walk that goes on past finish.
+/// A walk may go on past finish: `at = next[at];` becomes `if (at == 32) break; at = next[at];`.
 pub fn stop_at_finish<'a>(walk: Statement<'a>, context: &Context<'a>) -> Vec<Edit> {
-    let (Some(at), Some(first)) = (walk.walker(), walk.children().next()) else {
-        return Vec::new();
-    };
-    let stopping = |test: &FinishTest<'a>| {
-        let guard = first.conditional(&test.about(at, true), &first.sentence("break"));
-        Edit::new(Possible, [Splice::before(first, &guard)]).about(Topic::Length)
-    };
-    context.finish_tests.iter().filter(|test| test.fits(at)).map(stopping).collect()
+    let Some(square) = walk.walker() else { return Vec::new() };
+    let Some(first) = walk.children().next() else { return Vec::new() };
+    let mut edits = Vec::new();
+    for test in context.finish_tests.iter().filter(|test| test.fits(square)) {
+        let has_finished = test.about(square, HoldsIf::Finished);
+        let guard = first.conditional(&has_finished, &first.terminated("break"));
+        edits.push(Edit::new(Possible, [Splice::before(first, &guard)]).about(Topic::Length));
+    }
+    edits
 }
 
-/// For a step onto a shortcut that is taken before the walk, and not counted.
+/// A step onto a shortcut may be taken before the walk, and not be counted: `at = blue[at];`
+/// becomes `at = blue[at]; steps--;`.
 pub fn count_turning_step(walk: Statement, _: &Context) -> Vec<Edit> {
-    let Some(at) = walk.walker() else { return Vec::new() };
-    let is_branch = |one: &Statement| matches!(one.form(), Form::If | Form::Else);
-    let branches = walk.earlier().rev().take_while(is_branch).flat_map(Statement::descendants);
-    let turns: Vec<_> = branches.filter(|one| one.variables().contains(&at)).collect();
-    let counted_by = |count: Code| {
-        let counting = walk.sentence(format!("{count}{}", walk.outline.syntax.decrement));
-        let counts = |one: Statement| one.variables().contains(&count);
-        let uncounted = turns.iter().filter(|turn| !turn.earlier().chain(turn.later()).any(counts));
-        Edit::new(Common, uncounted.map(|&turn| Splice::after(turn, &counting))).about(Topic::Steps)
-    };
+    let Some(square) = walk.walker() else { return Vec::new() };
+    let branches = walk.earlier().rev().take_while(|statement| statement.is_branch());
+    let turning_steps: Vec<_> =
+        branches.flat_map(Statement::descendants).filter(|&inner| sets(inner, square)).collect();
     let known = walk.known_variables();
-    walk.head().names().filter(|name| known.contains(name) && *name != at).map(counted_by).collect()
+    let mut edits = Vec::new();
+    for count in walk.head().names().filter(|name| known.contains(name) && *name != square) {
+        let decrement = walk.terminated(format!("{count}{}", walk.outline.syntax.decrement));
+        let mut splices = Vec::new();
+        for &step in &turning_steps {
+            if !step.siblings().any(|sibling| sets(sibling, count)) {
+                splices.push(Splice::after(step, &decrement));
+            }
+        }
+        edits.push(Edit::new(Common, splices).about(Topic::Steps));
+    }
+    edits
+}
+
+fn sets<'a>(statement: Statement<'a>, variable: Code<'a>) -> bool {
+    statement.variables().contains(&variable)
 }

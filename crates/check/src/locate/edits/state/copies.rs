@@ -6,95 +6,73 @@ use crate::locate::hints::Topic;
 use crate::outline::{Code, Statement};
 use crate::rewrite::Splice;
 
+/// `moved = pieces` becomes `moved = pieces[:]`, and likewise an argument of a recursive call.
 pub fn copy_list(statement: Statement, _: &Context) -> Vec<Edit> {
+    let scope = statement.scope();
     let mut edits = Vec::new();
-    let assigned = statement.assignments().into_iter().filter(|one| one.is_plain());
-    for assignment in assigned {
-        let is_changed = is_written_into(assignment.target, statement);
-        let odds = if is_changed { Typical } else { Unlikely };
-        let is_container = is_changed || is_written_into(assignment.value, statement);
-        edits
-            .extend(copies(odds, assignment.value, statement).into_iter().filter(|_| is_container));
-    }
-    for argument in statement.recursive_arguments().unwrap_or_default() {
-        if is_written_into(argument, statement) {
-            edits.extend(copies(Likely, argument, statement));
+    for assignment in statement.assignments().into_iter().filter(|one| one.is_plain()) {
+        if is_changed_in(scope, assignment.target) {
+            edits.extend(copies(Typical, assignment.value));
+        } else if is_changed_in(scope, assignment.value) {
+            edits.extend(copies(Unlikely, assignment.value));
         }
     }
-    edits.extend(statement.head().brackets().filter_map(repeated_list));
-    edits.into_iter().map(|edit| edit.about(Topic::State)).collect()
+    for argument in statement.recursive_arguments().unwrap_or_default() {
+        if is_changed_in(scope, argument) {
+            edits.extend(copies(Likely, argument));
+        }
+    }
+    // `[[0, 0]] * 4` becomes `[[0, 0] for _ in range(4)]`.
+    for list in statement.head().brackets().filter_map(Code::repeated_list) {
+        let separate = format!("[{} for _ in range({})]", list.element, list.count);
+        edits.push(Edit::replacing(Common, list.whole, separate));
+    }
+    Edit::all_about(Topic::State, edits)
 }
 
-/// Whether the function changes one of its entries.
-fn is_written_into(container: Code, place: Statement) -> bool {
-    let mut assignments = place.scope().descendants().flat_map(Statement::assignments);
-    let mut calls =
-        place.scope().whole().tokens().filter(|token| token.is(&["append", "remove", "add"]));
-    // Objects are shared on purpose, as the squares of a linked board are.
-    let has_entry = |target: Code| {
-        target.word(container.len()) == "[" && target.take(container.len()) == container
-    };
-    assignments.any(|one| has_entry(one.target))
-        || calls.any(|call| call.previous().previous() == container)
+/// Whether a function changes an entry of a list, or its length. Fields do not count, because
+/// objects are shared on purpose, as the squares of a linked board are.
+fn is_changed_in<'a>(scope: Statement<'a>, list: Code<'a>) -> bool {
+    scope.inner_assignments().any(|assignment| assignment.target.is_entry_of(list))
+        || scope.whole().resized_lists().any(|resized| resized == list)
 }
 
 /// Copies of a value that is no copy, or too shallow a one.
-fn copies(odds: Odds, value: Code, place: Statement) -> Vec<Edit> {
-    let is_place = value.take(1).is_name() && !value.has(&["(", ":", "+", "-", "*"]);
-    let copied = match (value.word(0), value.word(1), value.word(2)) {
-        _ if is_place => Some(value),
-        (_, "[", ":") | (_, ".", "slice" | "clone") | (_, ".", "copy")
-            if value.word(0) != "copy" =>
-        {
-            Some(value.take(1))
-        }
-        ("list" | "copy", ..) => value.parts().last().and_then(|call| call.inside("(")),
-        _ => None,
+fn copies(odds: Odds, value: Code) -> Vec<Edit> {
+    let Some(templates) = value.syntax().copies else { return Vec::new() };
+    let copying = |odds, template: &str, list: Code| {
+        Edit::replacing(odds, value, template.replace("{}", list.text()))
     };
-    let (Some(list), Some(templates)) = (copied, place.outline.syntax.copies) else {
-        return Vec::new();
-    };
-    let [shallow, deep] = templates.map(|template| template.replace("{}", list.text()));
-    if !is_place {
-        return vec![Edit::replacing(odds.less(1), value, deep)];
+    if value.is_place() {
+        vec![copying(odds, templates.shallow, value), copying(odds.less(1), templates.deep, value)]
+    } else if let Some(list) = value.copied_list() {
+        vec![copying(odds.less(1), templates.deep, list)]
+    } else {
+        Vec::new()
     }
-    vec![Edit::replacing(odds, value, shallow), Edit::replacing(odds.less(1), value, deep)]
 }
 
-/// Python's `[[0, 0]] * 4`, which is one list four times.
-fn repeated_list(bracket: Code) -> Option<Edit> {
-    let element = bracket.inside("[").filter(|element| element.word(0) == "[")?;
-    let count = bracket.next().next();
-    (bracket.next().is(&["*"]) && element.split(&[","]).len() == 1).then(|| {
-        Edit::replacing(
-            Common,
-            bracket.through(count),
-            format!("[{element} for _ in range({count})]"),
-        )
-    })
-}
-
-/// C++'s `&`, on a parameter or a variable.
+/// In C++, `vector<int> &pieces` becomes `vector<int> pieces`, or the other way round.
 pub fn toggle_reference(statement: Statement, _: &Context) -> Vec<Edit> {
     if !statement.outline.syntax.has_references {
         return Vec::new();
     }
-    let declared = statement.assignments().into_iter().filter(|one| one.declares);
-    let parameters =
-        statement.variables().into_iter().filter(|_| !statement.parameters().is_empty());
-    let inside = statement.children().next().unwrap_or(statement);
-    let toggle = |name: Code| match name.previous() {
-        ampersand if ampersand.is(&["&"]) => {
-            let span = ampersand.previous().span().end..name.span().start;
-            Some(Edit::new(Common, [Splice { span, ..Splice::replacing(name, " ") }]))
-        }
-        _ => is_written_into(name, inside)
-            .then(|| Edit::new(Possible, [Splice::prefixing(name, "&")])),
+    let names = if statement.is_function() {
+        statement.variables()
+    } else {
+        let declarations = statement.assignments().into_iter().filter(|one| one.declares);
+        declarations.map(|declaration| declaration.target).collect()
     };
-    declared
-        .map(|one| one.target)
-        .chain(parameters)
-        .filter_map(toggle)
-        .map(|edit| edit.about(Topic::State))
-        .collect()
+    // A parameter is used in its own function, and not in the one around that.
+    let scope = statement.children().next().unwrap_or(statement).scope();
+    let mut edits = Vec::new();
+    for name in names {
+        if let Some(mark) = name.reference_mark() {
+            let span = mark.previous().span().end..name.span().start;
+            edits.push(Edit::new(Common, [Splice { span, ..Splice::replacing(name, " ") }]));
+        } else if is_changed_in(scope, name) {
+            edits.push(Edit::new(Possible, [Splice::prefixing(name, "&")]));
+        }
+    }
+    Edit::all_about(Topic::State, edits)
 }

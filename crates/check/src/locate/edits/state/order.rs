@@ -3,147 +3,152 @@
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
-use crate::outline::{Code, Form, Statement};
+use crate::outline::{Form, Statement};
 use crate::rewrite::Splice;
 
-/// Longer statements are neither moved nor removed.
-const MOST_TOKENS: usize = 50;
+/// A statement with more tokens than this is neither moved nor removed, as that is no small edit.
+const LONGEST_MOVABLE: usize = 50;
 
 pub fn remove_statement(statement: Statement, _: &Context) -> Vec<Edit> {
-    Vec::from_iter(is_movable(statement).then(|| removal(statement)).flatten())
+    if !is_movable(statement) {
+        return Vec::new();
+    }
+    let removal = |odds| Edit::new(odds, [Splice::removing(statement)]);
+    if statement.recurses() {
+        if !may_pass_turn(statement) {
+            return Vec::new();
+        }
+        return vec![removal(Common).about(Topic::Leaving).mending(Lean::TooHigh)];
+    }
+    match statement.form() {
+        Form::If if statement.only_jumps() => vec![removal(Likely).mending(Lean::TooLow)],
+        Form::If => vec![removal(Unlikely)],
+        Form::Simple if statement.is_jump() => vec![removal(Possible)],
+        Form::Simple if !statement.declares() => vec![removal(Unlikely)],
+        _ => Vec::new(),
+    }
+}
+
+/// Whether it is one of several recursive calls, and may use up a roll without a move.
+fn may_pass_turn(call: Statement) -> bool {
+    let calls = call.scope().descendants().filter(|other| other.recurses()).count();
+    // One addition counts the turn, so a second is for the score.
+    let scores = call.head().additions() > 1;
+    calls > 1 && !scores
 }
 
 pub fn move_statement(statement: Statement, _: &Context) -> Vec<Edit> {
     if !is_movable(statement) {
         return Vec::new();
     }
-    let single = [swap(statement), move_out(statement), move_in(statement)];
-    single.into_iter().flatten().chain(moves_to_the_call(statement)).collect()
+    let mut edits = Vec::new();
+    edits.extend(swap_with_next(statement));
+    edits.extend(move_out(statement));
+    edits.extend(move_in(statement));
+    edits.extend(moves_towards_call(statement));
+    Edit::all_about(Topic::State, edits)
 }
 
-/// A test for a taken square, to after the lines that give a blue square its other name.
+/// Moves a test for a taken square to after the lines that give a blue square its other name.
 pub fn move_test_down(test: Statement, _: &Context) -> Vec<Edit> {
-    if !is_movable(test) || test.is_simple() || !test.descendants().any(Statement::is_jump) {
+    if !is_movable(test) || !test.has_jump() {
         return Vec::new();
     }
-    let names: Vec<_> = test.whole().names().collect();
-    let renames = |branch: &Statement| {
-        branch.form() != Form::Loop
-            && branch
-                .descendants()
-                .flat_map(Statement::assignments)
-                .any(|one| names.contains(&one.target))
-    };
-    let ends_chain =
-        |branch: &Statement| !branch.later().next().is_some_and(Statement::is_alternative);
-    let places = test.later().take_while(|one| !one.recurses()).filter(renames).filter(ends_chain);
-    let edit = |place| {
-        Edit::new(Likely, [Splice::removing(test), Splice::after(place, &test.outdented())])
-    };
-    places.map(|place| edit(place).about(Topic::Collision).mending(Lean::TooHigh)).collect()
-}
-
-fn is_movable(statement: Statement) -> bool {
-    let has_alternative = statement.later().next().is_some_and(Statement::is_alternative);
-    let is_nested = statement.ancestors().any(|outer| outer.form() != Form::Other);
-    statement.is_executed()
-        && is_nested
-        && !statement.is_alternative()
-        && !has_alternative
-        && (1..=MOST_TOKENS).contains(&statement.whole().len())
-}
-
-fn declares(statement: Statement) -> bool {
-    statement.assignments().iter().any(|assignment| assignment.declares)
-}
-
-fn removal(statement: Statement) -> Option<Edit> {
-    let edit = |odds| Edit::new(odds, [Splice::removing(statement)]);
-    let calls = statement.scope().descendants().filter(|one| one.recurses()).count();
-    match statement.form() {
-        // A second call may use up a roll without a move.
-        _ if statement.recurses() => {
-            let scores = statement.head().tokens().filter(|token| token.is(&["+"])).count() > 1;
-            (calls > 1 && !scores)
-                .then(|| edit(Common).about(Topic::Leaving).mending(Lean::TooHigh))
-        }
-        Form::If if statement.children().all(Statement::is_jump) => {
-            Some(edit(Likely).mending(Lean::TooLow))
-        }
-        Form::If => Some(edit(Unlikely)),
-        Form::Simple if statement.is_jump() => Some(edit(Possible)),
-        Form::Simple if !declares(statement) => Some(edit(Unlikely)),
-        _ => None,
-    }
-}
-
-/// With the next statement, if the two have a name in common.
-fn swap(first: Statement) -> Option<Edit> {
-    let second = first.later().next().filter(|&second| is_movable(second))?;
-    let names: Vec<_> = second.whole().names().collect();
-    let written: Vec<_> = [first, second].into_iter().flat_map(Statement::assignments).collect();
-    let is_shared =
-        |target: &Code| names.contains(target) && first.whole().names().any(|name| name == *target);
-    let interact = written.iter().any(|one| is_shared(&one.target.take(1)));
-    let defines = declares(first) && first.variables().iter().any(|name| names.contains(name));
-    let follows_call = first.earlier().any(Statement::recurses);
-    let odds = match (first.is_simple() && second.is_simple(), follows_call) {
-        _ if first.is_table() || defines || !interact || second.is_jump() => return None,
-        (true, true) => Common,
-        (true, false) => Possible,
-        (false, _) => Possible,
-    };
-    let (one, two) = (first.whole(), second.whole());
-    let between = &first.outline.text[one.span().end..two.span().start];
-    Some(
-        Edit::replacing(odds, one.through(two), format!("{two}{between}{one}")).about(Topic::State),
-    )
-}
-
-/// A change of state that comes before a test that may skip its undo, or on the wrong side of a call.
-fn moves_to_the_call(statement: Statement) -> Vec<Edit> {
-    let changes_state = statement.assignments().iter().any(|one| one.stores() || !one.is_plain());
-    let calls = statement.earlier().chain(statement.later()).filter(|one| one.recurses());
     let mut edits = Vec::new();
-    for call in calls.filter(|_| changes_state) {
-        let between = statement.later().take_while(|one| one.precedes(call));
-        let exit = between.filter(|one| one.descendants().any(Statement::is_jump)).last();
-        edits.extend(
-            exit.map(|exit| moved(Likely, statement, Splice::after(exit, &statement.outdented()))),
-        );
-        if call.precedes(statement) && statement.earlier().next_back() != Some(call) {
-            edits.push(moved(Possible, statement, Splice::after(call, &statement.outdented())));
+    for later in test.later().take_while(|later| !later.recurses()) {
+        let renames = later.inner_assignments().any(|one| test.whole().mentions(one.target));
+        if renames && !later.is_loop() && !later.has_alternative() {
+            let edit = move_after(Likely, test, later);
+            edits.push(edit.about(Topic::Collision).mending(Lean::TooHigh));
         }
     }
     edits
 }
 
-/// The last statement of a block, to just after the block; its first, to just before.
-fn move_out(statement: Statement) -> Option<Edit> {
-    let block = statement.parent().filter(|&block| block.is_executed())?;
-    let (is_first, is_last) =
-        (statement.earlier().next().is_none(), statement.later().next().is_none());
-    let chain_end = block.later().take_while(|one| one.is_alternative()).last().unwrap_or(block);
-    let text = statement.outdented();
-    match (is_first, is_last) {
-        _ if block.is_bare_body() => None,
-        (false, true) => Some(moved(Possible, statement, Splice::after(chain_end, &text))),
-        (true, false) if block.is_loop() && statement.is_simple() => {
-            Some(moved(Unlikely, statement, Splice::before(block, &text)))
-        }
-        _ => None,
+fn is_movable(statement: Statement) -> bool {
+    let is_nested = statement.ancestors().any(|outer| outer.form() != Form::Other);
+    statement.is_executed()
+        && is_nested
+        && !statement.is_alternative()
+        && !statement.has_alternative()
+        && (1..=LONGEST_MOVABLE).contains(&statement.whole().len())
+}
+
+/// Swaps two statements of which one writes to something that both use.
+fn swap_with_next(first: Statement) -> Option<Edit> {
+    let second = first.next_sibling()?;
+    if !is_movable(second) || second.is_jump() || first.is_table() {
+        return None;
     }
+    let is_needed_by_second = first.declares() && second.whole().mentions_any(&first.variables());
+    if is_needed_by_second || !interact(first, second) {
+        return None;
+    }
+    // After a recursive call, two simple statements are most often undos whose order matters.
+    let are_undos =
+        first.is_simple() && second.is_simple() && first.earlier().any(Statement::recurses);
+    let odds = if are_undos { Common } else { Possible };
+    let gap = &first.outline.text[first.whole().span().end..second.whole().span().start];
+    let swapped = format!("{}{gap}{}", second.whole(), first.whole());
+    Some(Edit::replacing(odds, first.whole().through(second.whole()), swapped))
 }
 
-/// A statement just after a block, to its end.
+fn interact<'a>(first: Statement<'a>, second: Statement<'a>) -> bool {
+    let assignments = first.assignments().into_iter().chain(second.assignments());
+    let mut written = assignments.map(|assignment| assignment.target.first());
+    written.any(|name| first.whole().mentions(name) && second.whole().mentions(name))
+}
+
+/// Moves a change of state closer to a recursive call, so that no jump can come between the two.
+fn moves_towards_call(change: Statement) -> Vec<Edit> {
+    if !change.assignments().iter().any(|one| one.stores() || !one.is_plain()) {
+        return Vec::new();
+    }
+    let mut edits = Vec::new();
+    for call in change.siblings().filter(|sibling| sibling.recurses()) {
+        if change.precedes(call) {
+            let between = change.later().take_while(|later| later.precedes(call));
+            if let Some(last_exit) = between.filter(|statement| statement.has_jump()).last() {
+                edits.push(move_after(Likely, change, last_exit));
+            }
+        } else if change.previous_sibling() != Some(call) {
+            edits.push(move_after(Possible, change, call));
+        }
+    }
+    edits
+}
+
+/// Moves the last statement of a block to just after it, or the first of a loop to just before it.
+fn move_out(statement: Statement) -> Option<Edit> {
+    let block = statement.parent()?;
+    if !block.is_executed() || block.is_bare_body() {
+        return None;
+    }
+    let is_first = statement.previous_sibling().is_none();
+    let is_last = statement.next_sibling().is_none();
+    if is_last && !is_first {
+        let last_else = block.later().take_while(|later| later.is_alternative()).last();
+        return Some(move_after(Possible, statement, last_else.unwrap_or(block)));
+    }
+    if is_first && !is_last && block.is_loop() && statement.is_simple() {
+        let arrival = Splice::before(block, &statement.outdented());
+        return Some(Edit::new(Unlikely, [Splice::removing(statement), arrival]));
+    }
+    None
+}
+
+/// Moves a statement that comes just after a block to the end of that block.
 fn move_in(statement: Statement) -> Option<Edit> {
-    let block = statement.earlier().next_back().filter(|&block| block.is_executed())?;
-    let last = block.children().next_back().filter(|last| !last.is_jump())?;
+    let block = statement.previous_sibling()?;
+    let last = block.children().next_back()?;
+    let has_room = statement.is_simple() || !last.is_bare_body();
+    if !block.is_executed() || last.is_jump() || statement.declares() || !has_room {
+        return None;
+    }
     let odds = if block.has_recursion() { Common } else { Possible };
-    (!declares(statement) && (statement.is_simple() || !last.is_bare_body()))
-        .then(|| moved(odds, statement, Splice::after(last, &statement.outdented())))
+    Some(move_after(odds, statement, last))
 }
 
-fn moved(odds: Odds, statement: Statement, arrival: Splice) -> Edit {
-    Edit::new(odds, [Splice::removing(statement), arrival]).about(Topic::State)
+fn move_after(odds: Odds, statement: Statement, place: Statement) -> Edit {
+    Edit::new(odds, [Splice::removing(statement), Splice::after(place, &statement.outdented())])
 }

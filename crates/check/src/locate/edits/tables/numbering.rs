@@ -1,5 +1,6 @@
 //! The numbers that a program gives to the squares.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use yut_game::{Board, Square};
@@ -21,41 +22,75 @@ pub fn successors(board: &Board, square: Square) -> impl Iterator<Item = Square>
 
 /// The program's number for each square, read from the order of its table of scores.
 pub fn ids(outline: &Outline, board: &Board) -> Labels {
+    let mut ids = ring_ids(board);
     let columns = outline.columns();
-    let value = |column: &Column, id: i64| column.get(&id)?.number();
-    // How well a square fits an index: by its own score, and then its neighbours'.
-    let fit = |column: &Column, square: Square, id: i64| {
-        let holds = |id, square| value(column, id) == Some(board.score(square).into());
-        let leads_here = |before| successors(board, before).any(|next| next == square);
-        let follows = board.squares().any(|before| leads_here(before) && holds(id - 1, before));
-        let precedes = holds(id + 1, board.next(square));
-        holds(id, square).then_some(usize::from(follows) + usize::from(precedes))
-    };
-    let total_fit = |column: &&Column| -> usize {
-        let best = |square| column.keys().filter_map(|&id| fit(column, square, id)).max();
-        board.squares().filter_map(best).sum()
-    };
-
-    // Programs number the ring in order, and often give its scores by a formula.
-    let ring = std::iter::successors(Some(Square::START), |&square| Some(board.next(square)));
-    let mut ids: Labels = ring.take_while(|&square| square != Square::FINISH).zip(0..).collect();
-    if let Some(column) = columns.iter().max_by_key(total_fit) {
-        // A list of the other squares alone continues the ring.
-        let shift =
-            if column.contains_key(&0) && column.len() < ids.len() { ids.len() as i64 } else { 0 };
-        let column: &Column = &column.iter().map(|(id, &score)| (id + shift, score)).collect();
+    if let Some(scores) = columns.iter().max_by_key(|column| total_fit(column, board)) {
+        let scores = after_ring(scores, ids.len());
         for square in board.squares() {
-            let free = column.keys().filter(|&&id| !ids.values().any(|&taken| taken == id));
-            let fitting = free.filter_map(|&id| Some((fit(column, square, id)?, -id)));
-            if let Some((_, negated)) = fitting.max() {
-                ids.entry(square).or_insert(-negated);
+            if !ids.contains_key(&square)
+                && let Some(id) = best_free_id(&scores, board, square, &ids)
+            {
+                ids.insert(square, id);
             }
         }
     }
-    let tested = FinishTest::all(outline).into_iter().filter_map(FinishTest::number);
-    let unused = tested.into_iter().find(|number| !ids.values().any(|id| id == number));
-    ids.extend(unused.map(|number| (Square::FINISH, number)));
+    // A number that the program tests for, and that no square has, is that of finish.
+    let mut tested = FinishTest::all(outline).into_iter().filter_map(FinishTest::number);
+    if let Some(id) = tested.find(|&id| is_free(id, &ids)) {
+        ids.insert(Square::FINISH, id);
+    }
     ids
+}
+
+/// Programs number the ring in order, and often give its scores by a formula and not by a table.
+fn ring_ids(board: &Board) -> Labels {
+    let mut ids = Labels::new();
+    let mut square = Square::START;
+    while square != Square::FINISH {
+        ids.insert(square, ids.len() as i64);
+        square = board.next(square);
+    }
+    ids
+}
+
+/// A list that is too short to hold the ring has only the other squares, whose ids follow the ring's.
+fn after_ring<'a>(scores: &Column<'a>, ring_length: usize) -> Column<'a> {
+    let lacks_ring = scores.contains_key(&0) && scores.len() < ring_length;
+    let shift = if lacks_ring { ring_length as i64 } else { 0 };
+    scores.iter().map(|(id, &score)| (id + shift, score)).collect()
+}
+
+fn is_free(id: i64, ids: &Labels) -> bool {
+    ids.values().all(|&taken| taken != id)
+}
+
+/// The id that fits a square best among those that no square has yet. The lowest wins a tie.
+fn best_free_id(scores: &Column, board: &Board, square: Square, ids: &Labels) -> Option<i64> {
+    let free = scores.keys().copied().filter(|&id| is_free(id, ids));
+    let fitting = free.filter_map(|id| Some((fit(scores, board, square, id)?, Reverse(id))));
+    let (_, Reverse(id)) = fitting.max()?;
+    Some(id)
+}
+
+/// How much a column looks like the table of scores.
+fn total_fit(column: &Column, board: &Board) -> usize {
+    let best_fit = |square| column.keys().filter_map(|&id| fit(column, board, square, id)).max();
+    board.squares().filter_map(best_fit).sum()
+}
+
+/// How many of the two entries beside `id` hold the score of the square's neighbour on that side.
+/// `None` if the entry at `id` is not the square's own score.
+fn fit(scores: &Column, board: &Board, square: Square, id: i64) -> Option<usize> {
+    let holds_score = |id: i64, square: Square| {
+        scores.get(&id).and_then(|entry| entry.number()) == Some(board.score(square).into())
+    };
+    if !holds_score(id, square) {
+        return None;
+    }
+    let leads_here = |other| successors(board, other).any(|next| next == square);
+    let fits_before = board.squares().any(|other| leads_here(other) && holds_score(id - 1, other));
+    let fits_after = holds_score(id + 1, board.next(square));
+    Some(usize::from(fits_before) + usize::from(fits_after))
 }
 
 #[cfg(test)]

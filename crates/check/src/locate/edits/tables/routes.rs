@@ -1,143 +1,178 @@
 //! Lists that follow the arrows of the board, but for one entry.
+//!
+//! A *break* is a pair or a triple of neighbouring entries that no walk on the board has. A change
+//! is the likelier, the more breaks it heals.
 
 use std::collections::{BTreeSet, HashSet};
 
 use yut_game::Board;
 
-use super::numbering::{Labels, successors};
-use crate::locate::edits::Edit;
-use crate::locate::edits::Odds::*;
+use super::entries;
+use super::numbering::{self, Labels, successors};
+use crate::locate::edits::Odds::{self, *};
+use crate::locate::edits::{Context, Edit};
+use crate::locate::hints::Topic;
 use crate::outline::Code;
 use crate::rewrite::Splice;
 
+/// A route has at least one pair of entries to compare with the board.
+const SHORTEST_ROUTE: usize = 2;
 /// Longer lists are no routes.
 const LONGEST_ROUTE: usize = 100;
-/// More lists than this are the rows of a table of moves.
-const MOST_ROUTES: usize = 10;
-/// The squares that the shortcuts of the standard board end with.
-const SHARED_END: usize = 4;
+/// A shorter list has no triple, and fits the board too easily to show anything.
+const SHORTEST_TELLING_ROUTE: usize = 3;
+/// Up to this many neighbouring entries may be in reverse order, as the board's 28, 27, 26 invite.
+const LONGEST_REVERSAL: usize = 3;
+/// A wrong entry inside a route spoils two pairs and three triples.
+const BREAKS_OF_WRONG_ENTRY: usize = 5;
+/// A missing entry inside a route spoils one pair and two triples.
+const BREAKS_OF_MISSING_ENTRY: usize = 3;
 
-/// The numbers of every two and every three squares that follow one another.
-pub struct Walks {
+/// `[25, 30, 36, 40]` becomes `[25, 30, 35, 40]`. A list may hold scores or the program's own ids.
+pub fn mend_route(context: &Context) -> Vec<Edit> {
+    let board = context.game.board();
+    let lists = context.outline.lists();
+    let mut edits = Vec::new();
+    for labels in [numbering::scores(board), numbering::ids(context.outline, board)] {
+        let walks = Walks::new(board, &labels);
+        for list in &lists {
+            edits.extend(walks.repairs(list));
+        }
+    }
+    Edit::all_about(Topic::Table, edits)
+}
+
+/// The short walks on the board, in one numbering of its squares.
+struct Walks {
+    /// The labels of every two and every three squares that follow one another.
     short: HashSet<Vec<i64>>,
     labels: BTreeSet<i64>,
 }
 
 impl Walks {
-    pub fn new(board: &Board, labels: &Labels) -> Self {
-        let mut short = HashSet::new();
+    fn new(board: &Board, labels: &Labels) -> Self {
+        let mut walks = Vec::new();
         for first in board.squares() {
             for second in successors(board, first) {
-                let walks = successors(board, second).map(|third| vec![first, second, third]);
-                for walk in walks.chain([vec![first, second]]) {
-                    short.extend(
-                        walk.iter()
-                            .map(|square| labels.get(square).copied())
-                            .collect::<Option<Vec<_>>>(),
-                    );
-                }
+                walks.push(vec![first, second]);
+                walks.extend(successors(board, second).map(|third| vec![first, second, third]));
             }
         }
-        Self { short, labels: labels.values().copied().collect() }
+        let labelled = walks
+            .iter()
+            .filter_map(|walk| walk.iter().map(|square| labels.get(square).copied()).collect());
+        Self { short: labelled.collect(), labels: labels.values().copied().collect() }
     }
 
-    /// The pairs and triples of a list that are no walks.
-    fn breaks(&self, list: &[i64]) -> usize {
-        list.windows(2).chain(list.windows(3)).filter(|part| !self.short.contains(*part)).count()
+    fn breaks(&self, route: &[i64]) -> usize {
+        let parts = route.windows(2).chain(route.windows(3));
+        parts.filter(|&part| !self.short.contains(part)).count()
     }
 
-    /// The changes of one entry, or of the order of a few, after which a list follows the board better.
-    pub fn repairs(&self, list: &[Code]) -> Vec<Edit> {
-        let Some(mut numbers) = list.iter().map(|entry| entry.number()).collect::<Option<Vec<_>>>()
-        else {
-            return Vec::new();
-        };
-        // What pads the end of a route is no part of it.
-        while numbers.last().is_some_and(|&last| last <= 0) {
-            numbers.pop();
-        }
-        let before = self.breaks(&numbers);
-        if !(2..=LONGEST_ROUTE).contains(&numbers.len()) || before > numbers.len() + 1 {
+    /// The changes after which a list follows the board better.
+    fn repairs(&self, list: &[Code]) -> Vec<Edit> {
+        let Some(route) = route_in(list) else { return Vec::new() };
+        let breaks = self.breaks(&route);
+        // A list has about twice as many pairs and triples as entries. If well over half of them
+        // are breaks, it is a list of something else.
+        if breaks > route.len() + 1 {
             return Vec::new();
         }
         let mut edits = Vec::new();
-        for at in 0..=numbers.len() {
-            let mut changes: Vec<(usize, Vec<i64>)> = vec![(1, vec![])];
-            changes
-                .extend(self.labels.iter().flat_map(|&label| [(0, vec![label]), (1, vec![label])]));
-            let reversed =
-                |count| Some((count, numbers.get(at..at + count)?.iter().rev().copied().collect()));
-            changes.extend([2, 3].into_iter().filter_map(reversed));
-            for (count, new) in changes.into_iter().filter(|(count, _)| at + count <= numbers.len())
-            {
-                let repaired = [&numbers[..at], &new, &numbers[at + count..]].concat();
-                let after = self.breaks(&repaired);
-                let is_at_an_end = at == 0 || at + count == numbers.len();
-                let odds = match (before.saturating_sub(after), after) {
-                    (0, 0) if count == 0 && at > 2 && new != [0] => Unlikely,
-                    (0, _) => continue,
-                    _ if repaired.len() < 3 => Remote,
-                    (_, 0) if is_at_an_end && count != new.len() => Unlikely,
-                    (_, 0) if is_at_an_end && count == 1 => Likely,
-                    (_, 0) | (5.., _) => Typical,
-                    (3.., _) if count > 1 => Common,
-                    (3.., _) => Rare,
-                    _ => Remote,
-                };
-                let odds = if new.is_empty() { odds.less(1) } else { odds };
-                edits.push(Edit::new(odds, [list_splice(list, at, count, &new)]));
+        for index in 0..=route.len() {
+            for change in self.changes_at(&route, index) {
+                if let Some(odds) = self.odds(&change, &route, breaks) {
+                    edits.push(Edit::new(odds, [change.splice(list)]));
+                }
             }
         }
         edits
     }
-}
 
-/// Puts numbers in the place of `count` entries of a list.
-fn list_splice(list: &[Code], at: usize, count: usize, new: &[i64]) -> Splice {
-    let text = new.iter().map(i64::to_string).collect::<Vec<_>>().join(", ");
-    let removal = |span| Splice { span, ..Splice::replacing(list[at], "") };
-    match (count, new.len()) {
-        (0, _) if at == 0 => Splice::prefixing(list[0], format!("{text}, ")),
-        (0, _) => Splice::suffixing(list[at - 1], format!(", {text}")),
-        (_, 0) if at == 0 => removal(list[0].span().start..list[1].span().start),
-        (_, 0) => removal(list[at - 1].span().end..list[at].span().end),
-        _ => Splice::replacing(list[at].through(list[at + count - 1]), text),
+    fn changes_at(&self, route: &[i64], index: usize) -> Vec<Change> {
+        let mut changes = vec![Change { index, removed: 1, added: Vec::new() }];
+        for &label in &self.labels {
+            changes.push(Change { index, removed: 0, added: vec![label] });
+            changes.push(Change { index, removed: 1, added: vec![label] });
+        }
+        for count in 2..=LONGEST_REVERSAL {
+            let reversed = route[index..].iter().take(count).rev().copied().collect();
+            changes.push(Change { index, removed: count, added: reversed });
+        }
+        changes.retain(|change| change.end() <= route.len());
+        changes
+    }
+
+    /// `None` if the change is not worth trying.
+    fn odds(&self, change: &Change, route: &[i64], breaks_before: usize) -> Option<Odds> {
+        let repaired = [&route[..change.index], &change.added, &route[change.end()..]].concat();
+        let breaks_left = self.breaks(&repaired);
+        let healed = breaks_before.saturating_sub(breaks_left);
+        if healed == 0 {
+            // A route that merely stops too early has no break. A 0 would only pad it.
+            let extends_route = change.removed == 0
+                && change.index >= SHORTEST_TELLING_ROUTE
+                && change.added != [0];
+            return (extends_route && breaks_left == 0).then_some(Unlikely);
+        }
+        let odds = if repaired.len() < SHORTEST_TELLING_ROUTE {
+            Remote
+        } else if breaks_left == 0 {
+            change.odds_if_it_heals_all(route)
+        } else if healed >= BREAKS_OF_WRONG_ENTRY {
+            Typical
+        } else if healed >= BREAKS_OF_MISSING_ENTRY {
+            if change.is_reversal() { Common } else { Rare }
+        } else {
+            Remote
+        };
+        Some(if change.added.is_empty() { odds.less(1) } else { odds })
     }
 }
 
-/// Routes end alike, whatever numbers their squares have.
-pub fn unshared_ends(lists: &[Vec<Code>]) -> Vec<Edit> {
-    let is_route = |list: &&Vec<Code>| {
-        list.len() > SHARED_END && list.iter().all(|entry| entry.number().is_some())
-    };
-    let ends: Vec<_> =
-        lists.iter().filter(is_route).map(|list| &list[list.len() - SHARED_END..]).collect();
-    let mut edits = Vec::new();
-    for (one, other) in ends.iter().flat_map(|one| ends.iter().map(move |other| (one, other))) {
-        let differing: Vec<_> =
-            one.iter().zip(*other).filter(|(mine, theirs)| mine != theirs).collect();
-        match differing[..] {
-            _ if ends.len() > MOST_ROUTES => break,
-            [(&mine, theirs)] => edits.push(Edit::replacing(Common, mine, theirs)),
-            [.., (mine, theirs)] if mine.next().is(&["]", "}", ")"]) => {
-                let lasts = ends.iter().map(|end| end[SHARED_END - 1]).filter(|last| last == mine);
-                edits.push(Edit::new(Unlikely, lasts.map(|last| Splice::replacing(last, theirs))));
-            }
-            _ => {}
+/// The numbers of a list that may be a route, without the zeros or negatives that pad its end.
+fn route_in(list: &[Code]) -> Option<Vec<i64>> {
+    let mut route = list.iter().map(|entry| entry.number()).collect::<Option<Vec<_>>>()?;
+    while route.last().is_some_and(|&last| last <= 0) {
+        route.pop();
+    }
+    (SHORTEST_ROUTE..=LONGEST_ROUTE).contains(&route.len()).then_some(route)
+}
+
+/// Removes, adds or replaces one entry of a route, or reverses a few.
+struct Change {
+    index: usize,
+    /// How many entries go, from the index on.
+    removed: usize,
+    added: Vec<i64>,
+}
+
+impl Change {
+    fn end(&self) -> usize {
+        self.index + self.removed
+    }
+
+    fn is_reversal(&self) -> bool {
+        self.removed > 1
+    }
+
+    /// An entry at an end has neighbours on one side only, so less speaks for a change there.
+    fn odds_if_it_heals_all(&self, route: &[i64]) -> Odds {
+        let is_at_an_end = self.index == 0 || self.end() == route.len();
+        if !is_at_an_end || self.is_reversal() {
+            Typical
+        } else if self.removed == self.added.len() {
+            Likely
+        } else {
+            Unlikely
         }
     }
-    edits
-}
 
-/// A list of ids may be one longer than its list of scores.
-pub fn surplus_entries(lists: &[Vec<Code>]) -> Vec<Edit> {
-    let is_longer = |list: &&Vec<Code>| lists.iter().any(|other| other.len() + 1 == list.len());
-    let routes = lists
-        .iter()
-        .filter(|list| (SHARED_END + 1..=3 * SHARED_END).contains(&list.len()))
-        .filter(is_longer);
-    let own_part = routes.take(MOST_ROUTES).flat_map(|list| {
-        (1..list.len() - SHARED_END).rev().map(move |at| list_splice(list, at, 1, &[]))
-    });
-    own_part.map(|removal| Edit::new(Rare, [removal])).collect()
+    fn splice(&self, list: &[Code]) -> Splice {
+        match self.added[..] {
+            [] => entries::removing(list, self.index),
+            [number] if self.removed == 0 => entries::inserting(list, self.index, number),
+            _ => entries::overwriting(list, self.index, &self.added),
+        }
+    }
 }

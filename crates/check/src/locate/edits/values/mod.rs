@@ -1,5 +1,7 @@
 //! One token or expression for another.
 
+pub mod bounds;
+pub mod masks;
 pub mod names;
 pub mod numbers;
 pub mod operators;

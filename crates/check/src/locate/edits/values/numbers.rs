@@ -3,109 +3,58 @@
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::outline::{COMPARISONS, Code, Form, Statement};
+use crate::outline::{Code, Statement};
 use crate::rewrite::Splice;
 
+/// `turn == 9` becomes `turn == 10`, and `int next[32]` becomes `int next[33]`.
 pub fn change_number(statement: Statement, _: &Context) -> Vec<Edit> {
-    let counts = statement.is_executed() || statement.head().word(1) == "define";
-    statement
-        .head()
-        .tokens()
-        .filter(|_| counts)
-        .flat_map(|token| literal(token, statement))
-        .collect()
-}
-
-pub fn shift_bound(statement: Statement, _: &Context) -> Vec<Edit> {
-    if !statement.is_executed() {
+    if !statement.is_executed() && statement.defined_macro().is_none() {
         return Vec::new();
     }
-    statement.head().tokens().flat_map(ranges).chain(bounds(statement)).collect()
-}
-
-fn literal(token: Code, statement: Statement) -> Vec<Edit> {
-    let Some(number) = token.number() else { return Vec::new() };
-    let (previous, next) = (token.previous(), token.next());
-    if is_length(token, statement) {
-        let longer = [(Unlikely, number + 1), (Unlikely, number * 2)];
-        let edit = |(odds, length)| Edit::replacing(odds, token, length).about(Topic::Length);
-        return longer.map(edit).into();
-    }
-    let is_listed = previous.is(&[",", "[", "{", ":"]) && next.is(&[",", "]", "}", ":"]);
-    let odds = match statement.form() {
-        Form::If | Form::Loop => Likely,
-        _ if statement.recurses() && previous.is(&["+"]) => Remote,
-        _ if statement.is_table() => {
-            if is_listed {
-                Remote
-            } else {
-                Rare
+    let mut edits = Vec::new();
+    for literal in statement.head().tokens() {
+        let Some(number) = literal.number() else { continue };
+        if statement.has_as_array_length(literal) {
+            for longer in [number + 1, number * 2] {
+                edits.push(Edit::replacing(Unlikely, literal, longer).about(Topic::Length));
             }
-        }
-        _ => Possible,
-    };
-    let mut edits: Vec<_> = [number + 1, number - 1]
-        .into_iter()
-        .filter(|&nearby| nearby >= 0 || !previous.is(&["-", "+"]))
-        .map(|nearby| Edit::replacing(if nearby < 0 { odds.less(2) } else { odds }, token, nearby))
-        .collect();
-    let before = previous.previous();
-    if number == 1 && previous.is(&["+", "-"]) && (before.is_name() || before.is(&[")", "]"])) {
-        let span = before.span().end..token.span().end;
-        edits[1] = Edit::new(odds.more(), [Splice { span, ..Splice::replacing(token, "") }]);
-    } else if number == 1 && previous.is(&["-"]) {
-        edits[1] = Edit::replacing(odds.more(), previous.through(token), 0);
-    } else if previous.is(&["*"]) || next.is(&["*"]) {
-        // A list that is made by repeating one value.
-        edits[0].topic = Some(Topic::Length);
-    }
-    edits
-}
-
-/// Whether a number is the length of an array that is being made.
-fn is_length(token: Code, statement: Statement) -> bool {
-    let head = statement.head();
-    let is_made = head.word(1) != "["
-        && head.split_once(&["="]).is_none_or(|(target, ..)| {
-            token.span().end <= target.span().end && head.word(1) != "."
-        });
-    token.previous().is(&["["])
-        && token.next().is(&["]"])
-        && statement.is_simple()
-        && !statement.outline.syntax.nests_by_indent
-        && !statement.is_jump()
-        && (token.previous().previous().previous().is(&["new"]) || is_made && head.word(1) != "(")
-}
-
-/// Python's `range(a, b)` with a bound that is not a number, or with no start.
-fn ranges(token: Code) -> Vec<Edit> {
-    let Some(arguments) = token.next_part().inside("(").filter(|_| token.is(&["range"])) else {
-        return Vec::new();
-    };
-    let bounds = arguments.split(&[","]);
-    let computed = bounds.iter().filter(|bound| bound.last().number().is_none());
-    computed.flat_map(|&bound| nudged(Likely, bound)).collect()
-}
-
-/// A computed bound of an equality, or a computed index.
-fn bounds(statement: Statement) -> Vec<Edit> {
-    let tests = statement.condition().map_or(Vec::new(), Code::tests);
-    let sides = tests.into_iter().filter_map(|test| test.split_once(&COMPARISONS));
-    let lengths = sides.filter(|(_, _, bound)| bound.has(&["len", "size", "length"]));
-    let mut edits: Vec<_> = lengths.flat_map(|(_, _, bound)| nudged(Possible, bound)).collect();
-    let indices = statement.head().brackets().filter(|bracket| bracket.previous().is_word());
-    for index in indices.filter_map(|bracket| bracket.inside("[")).filter(|index| index.is_name()) {
-        edits.extend(nudged(Rare, index));
-    }
-    for assignment in statement.assignments() {
-        let value = assignment.value;
-        if value.last().is(&["]"]) && value.take(1).is_name() && assignment.target.is_name() {
-            edits.extend(nudged(Rare, value).map(|edit| edit.about(Topic::Steps)));
+        } else {
+            edits.extend(off_by_one(odds_of_slip(literal, statement), literal, number));
         }
     }
     edits
 }
 
-fn nudged(odds: Odds, expression: Code) -> [Edit; 2] {
-    [" - 1", " + 1"].map(|nudge| Edit::new(odds, [Splice::suffixing(expression, nudge)]))
+fn odds_of_slip(literal: Code, statement: Statement) -> Odds {
+    if statement.is_if() || statement.is_loop() {
+        Likely
+    } else if statement.recurses() && literal.follows_plus() {
+        // The 1 of `search(turn + 1)` is hardly ever wrong.
+        Remote
+    } else if statement.is_table() {
+        // Other rules compare the entries of a table with the board.
+        if literal.is_element() { Remote } else { Rare }
+    } else {
+        Possible
+    }
+}
+
+fn off_by_one(odds: Odds, literal: Code, number: i64) -> Vec<Edit> {
+    let higher = Edit::replacing(odds, literal, number + 1);
+    // `x - 1` becomes `x`, and not `x - 0`.
+    if number == 1 && literal.is_offset() {
+        return vec![higher, Edit::new(odds.more(), [Splice::removing_right_operand(literal)])];
+    }
+    // `-1` becomes `0`, and not `-0`.
+    if number == 1 && literal.follows_minus() {
+        return vec![higher, Edit::replacing(odds.more(), literal.previous().through(literal), 0)];
+    }
+    // A factor may be the length of a list, as in `[0] * 32`.
+    let mut edits = vec![if literal.is_factor() { higher.about(Topic::Length) } else { higher }];
+    if number > 0 {
+        edits.push(Edit::replacing(odds, literal, number - 1));
+    } else if !literal.follows_sign() {
+        edits.push(Edit::replacing(odds.less(2), literal, -1));
+    }
+    edits
 }

@@ -3,8 +3,7 @@
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::{Context, Edit, keeps_best};
 use crate::locate::hints::Topic;
-use crate::outline::{Code, Form, Statement};
-use crate::rewrite::Splice;
+use crate::outline::{Code, Statement};
 
 /// What is written, what may have been meant, and the odds of that.
 const SWAPS: [(&str, &str, Odds); 34] = [
@@ -44,107 +43,72 @@ const SWAPS: [(&str, &str, Odds); 34] = [
     ("|", "^", Unlikely),
 ];
 
+/// `at < 32` becomes `at <= 32`, and so on for each of the [`SWAPS`].
 pub fn change_operator(statement: Statement, _: &Context) -> Vec<Edit> {
-    let (mut edits, keeps_best) =
-        (Vec::from_iter(forgetful_flag(statement)), keeps_best(statement));
-    let tokens = statement.head().tokens().filter(|_| statement.is_executed());
-    for token in tokens.filter(|&token| !is_type_bracket(token, statement)) {
-        let swaps = SWAPS.iter().filter(|(written, ..)| *written == token.text());
-        let swaps = swaps.filter(|_| !token.is(&["="]) || is_update(statement));
-        let swaps =
-            swaps.filter(|(written, meant, _)| !keeps_best || written.get(..1) != meant.get(..1));
-        edits.extend(swaps.map(|&(_, meant, odds)| Edit::replacing(odds, token, meant)));
+    if !statement.is_executed() {
+        return Vec::new();
     }
-    edits
-}
-
-pub fn chain_if(statement: Statement, _: &Context) -> Vec<Edit> {
-    Vec::from_iter(chained_if(statement))
-}
-
-fn is_update(statement: Statement) -> bool {
-    matches!(statement.assignments()[..], [only] if !only.declares)
-        && statement.loops().next().is_some()
-}
-
-/// As in `vector<int> v`, where nothing is compared.
-fn is_type_bracket(token: Code, statement: Statement) -> bool {
-    let head = statement.head();
-    token.is(&["<", ">"])
-        && !statement.outline.syntax.nests_by_indent
-        && statement.is_simple()
-        && (head.has(&["<"]) && head.has(&[">", ">>"]))
-}
-
-/// An assignment or a count inside an expression: `f(sum += x)`, `if (x = 5)`, `while (n--)`.
-pub fn remove_side_effect(statement: Statement, _: &Context) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    let condition = statement.condition();
-    let arguments = statement.recursive_arguments().unwrap_or_default();
-    for expression in arguments.iter().chain(&condition) {
-        for token in expression.tokens() {
-            let (previous, next) = (token.previous(), token.next());
-            match token.text() {
-                "+=" => edits.push(Edit::replacing(Typical, token, "+").about(Topic::State)),
-                "=" if condition.is_some() => edits.push(Edit::replacing(Typical, token, "==")),
-                "++" | "--" => {
-                    let (whole, name, swapped) = if previous.is_name() {
-                        (previous.through(token), previous, format!("{token}{previous}"))
-                    } else {
-                        (token.through(next), next, format!("{next}{token}"))
-                    };
-                    edits.push(if condition.is_some() {
-                        Edit::replacing(Likely, whole, swapped).about(Topic::Steps)
-                    } else {
-                        Edit::replacing(Typical, whole, format!("{name} {} 1", &token.text()[1..]))
-                    });
-                }
-                _ => {}
+    let mut edits = Vec::from_iter(accumulating_flag(statement));
+    let keeps_best = keeps_best(statement);
+    for token in statement.head().tokens() {
+        if statement.has_as_type_bracket(token) || (token.is(&["="]) && !is_update(statement)) {
+            continue;
+        }
+        let text = token.text();
+        for &(written, meant, odds) in SWAPS.iter().filter(|(written, ..)| *written == text) {
+            // `sum > best` and `sum >= best` keep the same best score.
+            let changes_nothing = keeps_best && written.get(..1) == meant.get(..1);
+            if !changes_nothing {
+                edits.push(Edit::replacing(odds, token, meant));
             }
         }
     }
     edits
 }
 
-/// An `if` that should have been an `else if`, or the other way round.
-fn chained_if(statement: Statement) -> Option<Edit> {
-    let (head, earlier) = (statement.head(), statement.earlier().next_back()?);
-    if head.word(0) == "else" && statement.form() == Form::If {
-        return Some(Edit::replacing(Unlikely, head.take(2), "if"));
+/// Whether it gives a variable a new value in a loop, so that its `=` may stand for `+=`.
+fn is_update(statement: Statement) -> bool {
+    let is_in_loop = statement.loops().next().is_some();
+    is_in_loop && statement.only_assignment().is_some_and(|assignment| !assignment.declares)
+}
+
+/// At the end of a loop, `hit = test(j)` keeps only the last result. It becomes `hit |= test(j)`.
+fn accumulating_flag(statement: Statement) -> Option<Edit> {
+    let assignment = statement.only_assignment()?;
+    let may_be_test = assignment.value.has(&["=="]) || assignment.value.has_parentheses();
+    let sets_flag = may_be_test && assignment.is_plain() && assignment.target.is_name();
+    let ends_loop = statement.parent()?.is_loop() && statement.next_sibling().is_none();
+    (sets_flag && ends_loop).then(|| Edit::replacing(Likely, assignment.operator, "|="))
+}
+
+/// Mends an assignment or a count inside an expression: `f(sum += x)`, `if (x = 5)`, `while (n--)`.
+pub fn remove_side_effect(statement: Statement, _: &Context) -> Vec<Edit> {
+    let condition = statement.condition();
+    let mut expressions = statement.recursive_arguments().unwrap_or_default();
+    expressions.extend(condition);
+    let tokens = expressions.into_iter().flat_map(Code::tokens);
+    tokens.filter_map(|token| without_side_effect(token, condition.is_some())).collect()
+}
+
+fn without_side_effect(operator: Code, is_in_condition: bool) -> Option<Edit> {
+    if operator.is(&["+="]) {
+        return Some(Edit::replacing(Typical, operator, "+").about(Topic::State));
     }
-    let (first, second) = (earlier.condition()?, statement.condition()?);
-    let leaves = earlier.children().next_back()?.is_jump();
-    let changed: Vec<_> = earlier.descendants().flat_map(Statement::variables).collect();
-    let matters = second.names().any(|name| changed.contains(&name));
-    let odds = if matters && first.word(0) == second.word(0) { Common } else { Possible };
-    (earlier.form() == Form::If && head.word(0) == "if" && !leaves)
-        .then(|| Edit::replacing(odds, head.take(1), statement.outline.syntax.else_if))
-}
-
-/// `hit = test(j)` in a loop, which keeps only the last result.
-fn forgetful_flag(statement: Statement) -> Option<Edit> {
-    let [only] = statement.assignments()[..] else { return None };
-    let is_test = only.value.has(&["==", "("]) && only.is_plain() && only.target.is_name();
-    (is_test && statement.parent()?.is_loop() && statement.later().next().is_none())
-        .then(|| Edit::replacing(Likely, only.operator, "|="))
-}
-
-/// A set of more than 32 squares kept in, or built from, an `int`.
-pub fn widen_mask(Context { outline, .. }: &Context) -> Vec<Edit> {
-    let Some([one, long]) = outline.syntax.wide_one else { return Vec::new() };
-    let program = outline.root().whole();
-    let shifts_by_variable =
-        |token: &Code| token.next().is(&["<<"]) && token.next().next().is_name();
-    let ones = program.tokens().filter(|token| token.is(&["1"])).filter(shifts_by_variable);
-    let ones: Vec<_> = ones.map(|token| Splice::replacing(token, one)).collect();
-
-    let is_bitwise = |token: Code| token.is(&["&", "|", "^", "&=", "|=", "^=", ">>"]);
-    let masks: Vec<_> = program.names().filter(|name| is_bitwise(name.next())).collect();
-    let types =
-        program.tokens().filter(|token| token.is(&["int"]) && masks.contains(&token.next()));
-    let types: Vec<_> = types.map(|token| Splice::replacing(token, long)).collect();
-
-    let both = Edit::new(Common, ones.iter().chain(&types).cloned());
-    let edits = [Edit::new(Typical, ones), both];
-    edits.into_iter().map(|edit| edit.about(Topic::Collision)).collect()
+    if operator.is(&["="]) && is_in_condition {
+        return Some(Edit::replacing(Typical, operator, "=="));
+    }
+    let increment = operator.increment()?;
+    let variable = increment.variable;
+    // `search(turn++)` becomes `search(turn + 1)`.
+    if !is_in_condition {
+        let sum = format!("{variable} {} 1", increment.sign);
+        return Some(Edit::replacing(Typical, increment.whole, sum));
+    }
+    // `while (steps--)` counts on purpose, but may have been meant as `while (--steps)`.
+    let other_way_round = if increment.is_postfix {
+        format!("{operator}{variable}")
+    } else {
+        format!("{variable}{operator}")
+    };
+    Some(Edit::replacing(Likely, increment.whole, other_way_round).about(Topic::Steps))
 }

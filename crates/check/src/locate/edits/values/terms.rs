@@ -3,71 +3,66 @@
 use crate::locate::edits::Odds::*;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
-use crate::outline::{COMPARISONS, Code, Statement};
+use crate::outline::{COMPARISONS, Code, Comparison, Statement};
 use crate::rewrite::Splice;
 
-/// A term that holds a test, as in `gain - (cell == 32)`.
+/// Drops a term that holds a test: `gain - (cell == 32)` becomes `gain`.
 pub fn drop_term(statement: Statement, _: &Context) -> Vec<Edit> {
-    let is_test = |term: &Code| {
-        term.previous().is(&["+", "-"])
-            && term.inside("(").is_some_and(|inside| inside.has(&COMPARISONS))
-    };
-    let removal = |term: Code| Splice {
-        span: term.previous().previous().span().end..term.span().end,
-        ..Splice::replacing(term, "")
-    };
-    statement
-        .head()
-        .brackets()
-        .filter(is_test)
-        .map(|term| Edit::new(Likely, [removal(term)]))
-        .collect()
+    let mut edits = Vec::new();
+    for term in statement.head().brackets().filter(|bracket| bracket.follows_sign()) {
+        if term.inside("(").is_some_and(|contents| contents.has(&COMPARISONS)) {
+            edits.push(Edit::new(Likely, [Splice::removing_right_operand(term)]));
+        }
+    }
+    edits
 }
 
-/// `score[a] == score[b]` or `a.score == b.score`, where squares were meant.
+/// Different squares can have one score, so `score[a] == score[b]` and `a.score == b.score` both
+/// become `a == b`.
 pub fn compare_squares(statement: Statement, _: &Context) -> Vec<Edit> {
-    let square = |side: Code<'_>| {
-        let last = side.parts().last()?;
-        let by_index = last.inside("[").map(|index| index.text().to_owned());
-        let owner = side.take(side.len().saturating_sub(2));
-        by_index.or(last.previous().is(&[".", "->"]).then(|| owner.text().into()))
-    };
-    let tests = statement.condition().map_or(Vec::new(), Code::tests);
     let mut edits = Vec::new();
-    for (left, _, right) in
-        tests.into_iter().filter_map(|test| test.split_once(&["==", "===", "!=", "!=="]))
-    {
-        let sides =
-            [left, right].map(|side| square(side).map(|square| Splice::replacing(side, square)));
-        if let [Some(one), Some(other)] = sides {
-            edits.push(
-                Edit::new(Likely, [one, other]).about(Topic::Collision).mending(Lean::TooLow),
-            );
+    for Comparison { left, right, .. } in statement.tests().into_iter().filter_map(Code::equality) {
+        if let Some(left) = reduced_to_square(left)
+            && let Some(right) = reduced_to_square(right)
+        {
+            let edit = Edit::new(Likely, [left, right]);
+            edits.push(edit.about(Topic::Collision).mending(Lean::TooLow));
         }
     }
     edits
 }
 
-/// In Python a gain of 0 equals `False`, and so passes for an illegal move.
+fn reduced_to_square(score: Code) -> Option<Splice> {
+    let square = score.last_index().or_else(|| score.owner())?;
+    Some(Splice::replacing(score, square))
+}
+
+/// In Python a gain of 0 equals `False`, and so passes for an illegal move. `if not gain` becomes
+/// `if gain is False`, or `if gain is None`.
 pub fn tell_zero_from_false(statement: Statement, _: &Context) -> Vec<Edit> {
-    let tests = statement
-        .condition()
-        .filter(|_| statement.outline.syntax.nests_by_indent)
-        .map_or(Vec::new(), Code::tests);
+    if !statement.outline.syntax.nests_by_indent {
+        return Vec::new();
+    }
     let mut edits = Vec::new();
-    for test in tests {
-        let (value, holds) = match test.split_once(&["==", "!="]) {
-            Some((value, operator, other)) if other.is(&["False"]) => (value, operator.is(&["!="])),
-            _ if test.word(0) == "not" => (test.skip(1), false),
-            _ => (test, true),
-        };
-        for nothing in ["False", "None"].into_iter().filter(|_| value.is_name()) {
-            let is = if holds { "is not" } else { "is" };
-            edits.push(
-                Edit::replacing(Possible, test, format!("{value} {is} {nothing}"))
-                    .about(Topic::Finish),
-            );
+    for test in statement.tests() {
+        let Some(identity_test) = as_identity_test(test) else { continue };
+        for nothing in ["False", "None"] {
+            edits.push(Edit::replacing(Possible, test, format!("{identity_test} {nothing}")));
         }
     }
-    edits
+    Edit::all_about(Topic::Finish, edits)
+}
+
+/// Gives `x is` for a test that a variable is false, and `x is not` for one that it is true.
+fn as_identity_test(test: Code) -> Option<String> {
+    let (variable, operator) = if let Some(equality) = test.equality()
+        && equality.right.is(&["False"])
+    {
+        (equality.left, if equality.operator.is(&["!="]) { "is not" } else { "is" })
+    } else if let Some(negated) = test.negated() {
+        (negated, "is")
+    } else {
+        (test, "is not")
+    };
+    variable.is_name().then(|| format!("{variable} {operator}"))
 }
