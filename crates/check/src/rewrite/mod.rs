@@ -2,6 +2,7 @@
 //! copies in one, or adapted to a machine.
 
 mod bundle;
+mod difference;
 mod marks;
 mod opening;
 mod splice;
@@ -9,5 +10,6 @@ mod statements;
 mod widen;
 
 pub(crate) use bundle::{Bundle, Bundler};
+pub(crate) use difference::Difference;
 pub(crate) use splice::{Splice, spliced};
 pub use widen::widen_longs;

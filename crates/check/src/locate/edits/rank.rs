@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::subjects::{is_input_or_output, topics};
 use super::{Context, Edit, Odds};
 use crate::locate::hints::Hints;
-use crate::rewrite::spliced;
+use crate::rewrite::Difference;
 
 /// The list of edits is cut off here, which is more than any search has time for.
 const MOST_CANDIDATES: usize = 1500;
@@ -71,9 +71,11 @@ pub fn ranked(mut edits: Vec<Edit>, context: &Context) -> Vec<Edit> {
     }
     edits.sort_by_cached_key(|edit| (Reverse(edit.rank.points()), edit.size()));
     edits.truncate(MOST_CANDIDATES);
-    let original = context.outline.text;
-    let mut seen = HashSet::from([original.to_owned()]);
-    edits.retain(|edit| spliced(original, &edit.splices).is_some_and(|text| seen.insert(text)));
+    let mut seen = HashSet::new();
+    edits.retain(|edit| {
+        let difference = Difference::made_by(&edit.splices, context.outline.text);
+        difference.is_some_and(|difference| seen.insert(difference))
+    });
     edits
 }
 
