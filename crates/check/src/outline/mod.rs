@@ -13,6 +13,7 @@ mod directives;
 mod expressions;
 mod functions;
 mod indents;
+mod java_types;
 mod jumps;
 mod lists;
 mod meaning;

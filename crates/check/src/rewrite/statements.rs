@@ -3,7 +3,8 @@
 use std::fmt::Display;
 
 use super::Splice;
-use crate::outline::Statement;
+use crate::outline::{Code, Statement};
+use crate::source::Declaration;
 
 /// One level of indentation, where the program shows none of its own.
 const USUAL_INDENT: &str = "    ";
@@ -84,6 +85,17 @@ impl<'a> Statement<'a> {
     /// An expression as a statement of the same language.
     pub fn terminated(self, expression: impl Display) -> String {
         format!("{expression}{}", self.outline.syntax.terminator)
+    }
+
+    /// The declaration of a new variable, to stand beside this statement. `None` if the language
+    /// needs the type of the value, and the outline cannot tell it.
+    pub fn declaring(self, name: &str, value: Code<'a>) -> Option<String> {
+        let variable = match self.outline.syntax.declaration {
+            Declaration::Implicit => name.to_owned(),
+            Declaration::Keyword(keyword) => format!("{keyword} {name}"),
+            Declaration::ExactType => format!("{} {name}", self.java_type_of(value)?),
+        };
+        Some(self.terminated(format!("{variable} = {value}")))
     }
 
     /// An `if` of the same language, to stand beside this statement.

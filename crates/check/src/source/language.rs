@@ -46,8 +46,7 @@ pub struct Syntax {
     /// What stands between two statements on one line.
     pub separator: &'static str,
     pub empty_statement: &'static str,
-    /// What comes before the name of a new variable that holds a number.
-    pub declaration: &'static str,
+    pub declaration: Declaration,
     pub copies: Option<CopyTemplates>,
     /// A template that empties an array, where it cannot be assigned anew.
     pub clearing: Option<&'static str>,
@@ -70,6 +69,17 @@ pub struct Syntax {
     pub start_time: Duration,
     /// A generous time for its search to try one move.
     pub move_time: Duration,
+}
+
+/// How a new variable is declared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Declaration {
+    /// An assignment is enough.
+    Implicit,
+    /// This word comes before the name. It serves at least for a number.
+    Keyword(&'static str),
+    /// The type of the value comes before the name.
+    ExactType,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -105,7 +115,7 @@ const C: Syntax = Syntax {
     terminator: ";",
     separator: " ",
     empty_statement: "{}",
-    declaration: "int ",
+    declaration: Declaration::Keyword("int"),
     copies: None,
     clearing: Some("memset({}, 0, sizeof({}))"),
     wide_integer: Some(WideInteger { type_name: "long long", one: "1LL" }),
@@ -128,7 +138,7 @@ const C: Syntax = Syntax {
 
 const CPP: Syntax = Syntax {
     extensions: &["cpp", "cc", "cxx", "c++"],
-    declaration: "auto ",
+    declaration: Declaration::Keyword("auto"),
     clearing: Some("for (auto &&entry : {}) entry = { }"),
     has_references: true,
     standards: &["gnu++17", "gnu++20"],
@@ -142,7 +152,7 @@ const RUST: Syntax = Syntax {
     brackets_conditions: false,
     puts_type_first: false,
     decrement: " -= 1",
-    declaration: "let ",
+    declaration: Declaration::Keyword("let"),
     clearing: None,
     wide_integer: None,
     ..C
@@ -154,7 +164,8 @@ const JAVA: Syntax = Syntax {
         shallow: "{}.clone()",
         deep: "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
     }),
-    declaration: "var ",
+    // Edits must be valid Java 8, which has no `var`.
+    declaration: Declaration::ExactType,
     clearing: None,
     wide_integer: Some(WideInteger { type_name: "long", one: "1L" }),
     has_labelled_continue: true,
@@ -171,6 +182,7 @@ const KOTLIN: Syntax = Syntax {
     puts_type_first: false,
     terminator: "",
     separator: "; ",
+    declaration: Declaration::Keyword("var"),
     copies: None,
     wide_integer: None,
     has_labelled_continue: false,
@@ -181,7 +193,7 @@ const JAVASCRIPT: Syntax = Syntax {
     extensions: &["js", "mjs", "cjs"],
     omits_semicolons: true,
     puts_type_first: false,
-    declaration: "let ",
+    declaration: Declaration::Keyword("let"),
     copies: Some(CopyTemplates { shallow: "[...{}]", deep: "structuredClone({})" }),
     wide_integer: None,
     allowance: Limits::of(8, 1024),
@@ -205,7 +217,7 @@ const PYTHON: Syntax = Syntax {
     terminator: "",
     separator: "; ",
     empty_statement: "pass",
-    declaration: "",
+    declaration: Declaration::Implicit,
     copies: Some(CopyTemplates { shallow: "{}[:]", deep: "[row[:] for row in {}]" }),
     clearing: None,
     wide_integer: None,

@@ -8,7 +8,7 @@ mod saved;
 use serde::{Deserialize, Serialize};
 
 pub use java::JavaNames;
-pub use language::{SourceLanguage, Syntax};
+pub use language::{Declaration, SourceLanguage, Syntax};
 
 /// A user's source file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

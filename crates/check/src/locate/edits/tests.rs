@@ -82,6 +82,26 @@ fn state_is_put_back_in_the_programs_own_terms() {
 }
 
 #[test]
+fn an_old_value_is_saved_in_a_variable_that_java_8_can_declare() {
+    let saves = |language, text: &str| -> Vec<_> {
+        let drafts = drafts(language, text, &Hints::default());
+        drafts.into_iter().filter(|draft| draft.contains("old_h")).collect()
+    };
+    let java = |field: &str| format!("class A {{ {field} void f() {{ h[i] = y; f(); }} }}");
+    let mended = |text: &str, declaration: &str| {
+        let body = format!("{declaration} old_h = h[i]; h[i] = y; f(); h[i] = old_h;");
+        text.replace("h[i] = y; f();", &body)
+    };
+    for (field, element) in [("int[] h;", "int"), ("Node h[];", "Node"), ("int[][] h;", "int[]")] {
+        assert_eq!(saves(Java, &java(field)), [mended(&java(field), element)]);
+    }
+    assert_eq!(saves(Java, &java("")), [""; 0]);
+
+    let kotlin = saves(Kotlin, "fun f() {\n  h[i] = y\n  f()\n}");
+    assert_eq!(kotlin, ["fun f() {\n  var old_h = h[i]\n  h[i] = y\n  f()\n  h[i] = old_h\n}"]);
+}
+
+#[test]
 fn a_finished_piece_gets_the_test_that_the_program_has_for_finish() {
     let search = |read: &str, guard: &str, test: &str| {
         format!(

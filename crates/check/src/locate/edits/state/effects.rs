@@ -56,11 +56,10 @@ impl<'a> Effect<'a> {
         effects
     }
 
-    /// The statement that keeps the old value of the target in a new variable.
-    pub fn save(&self) -> String {
-        let declaration = self.cause.outline.syntax.declaration;
-        let name = saved_name(self.target);
-        self.cause.terminated(format!("{declaration}{name} = {}", self.target))
+    /// The statement that keeps the old value of the target in a new variable. `None` if that
+    /// variable cannot be declared.
+    pub fn save(&self) -> Option<String> {
+        self.cause.declaring(&saved_name(self.target), self.target)
     }
 
     fn undone_by(cause: Statement<'a>, target: Code<'a>, undo: String) -> Self {

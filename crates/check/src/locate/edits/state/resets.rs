@@ -6,6 +6,7 @@ use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
 use crate::outline::{Assignment, Code, Statement};
 use crate::rewrite::Splice;
+use crate::source::Declaration;
 
 /// What a function or a loop changes in a loop of its own is set up again at its start:
 /// `for (...) sum += x;` becomes `sum = 0; for (...) sum += x;`.
@@ -52,7 +53,7 @@ fn reset(change: Assignment, block: Statement) -> Option<String> {
         return Some(format!("{name} = {}", setup.value));
     }
     // A number that is declared without a value starts at 0.
-    let is_declared_number = !change.stores() && !syntax.declaration.is_empty();
+    let is_declared_number = !change.stores() && syntax.declaration != Declaration::Implicit;
     is_declared_number.then(|| format!("{name} = 0"))
 }
 

@@ -74,7 +74,8 @@ impl<'a> Sides<'a> {
     fn adding_undos(&self, odds: Odds, effects: &[&Effect]) -> Vec<Edit> {
         let mut saves = Vec::new();
         for effect in effects.iter().filter(|effect| effect.needs_save) {
-            saves.push(Splice::before(effect.cause, &effect.save()));
+            let Some(save) = effect.save() else { return Vec::new() };
+            saves.push(Splice::before(effect.cause, &save));
         }
         let undos: Vec<_> = effects.iter().map(|effect| effect.undo.as_str()).collect();
         let adding_after = |place, odds| {
