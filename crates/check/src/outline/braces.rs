@@ -162,7 +162,7 @@ impl Outline<'_> {
     fn is_loop_macro(&self, name: &str) -> bool {
         let mut loop_macros = Vec::new();
         for Node { head, .. } in &self.nodes {
-            if self.word(head.start + 1) != "define" {
+            if head.is_empty() || self.word(head.start + 1) != "define" {
                 continue;
             }
             let defined = head.start + 2;

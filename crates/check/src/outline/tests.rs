@@ -79,3 +79,11 @@ fn a_program_that_nests_too_deeply_has_no_outline() {
         assert!(Outline::new(C, &text).is_none());
     }
 }
+
+#[test]
+fn a_loop_macro_may_be_defined_on_the_first_line() {
+    let text = "#define FOR(i) for (int i = 0; i < 4; i++)\nvoid f() { FOR(i) go(i); }";
+    let outline = Outline::new(Cpp, text).unwrap();
+    let loops: Vec<_> = outline.statements().filter(|one| one.is_loop()).collect();
+    assert_eq!(loops.iter().map(|one| one.head().text()).collect::<Vec<_>>(), ["FOR(i)"]);
+}
