@@ -11,6 +11,7 @@ pub mod stand_ins;
 mod workarounds;
 
 pub use cause::{Cause, JUDGE_OUTPUT};
+pub use effects::Effect;
 pub use experiment::FailedRun;
 pub use habit::{Habit, JAVA_RELEASE};
 pub use machine::{Built, Machine, Recipe};
