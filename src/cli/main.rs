@@ -23,6 +23,8 @@ use error::{Error, Result};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().collect();
+    #[cfg(target_os = "linux")]
+    run::act_as_launcher(&arguments);
     let console = Console { language: usage::language(&arguments) };
     match dispatch(console, &arguments) {
         Ok(Exit::Success) | Err(Error::PipeClosed) => ExitCode::SUCCESS,

@@ -11,39 +11,78 @@ use yut_check::judge::{Built, Job, Machine, Recipe, Run, stand_ins};
 use yut_check::rewrite::widen_longs;
 use yut_check::source::{JavaNames, Source, SourceLanguage};
 
-use super::confine;
 use super::error::RunError;
 use super::pool::Pool;
 use super::process::Cutoff;
-use super::program::{Program, Scratch, SourceCopy};
+use super::program::{Program, Rights, Scratch, SourceCopy};
 use super::toolchain::{
-    EXECUTABLE, FALLBACKS, Invocation, NODE_PRELUDE, PYTHON_PRELUDE, STAND_INS, refusal_of_flags,
-    toolchain,
+    EXECUTABLE, FALLBACKS, Invocation, NODE_PRELUDE, PYTHON_PRELUDE, STAND_INS, cites_source,
+    refusal_of_flags, toolchain,
 };
-
-/// Without it, Java in the C locale cannot open a file whose name is in Hangul.
-const JVM_LOCALE: Option<(&str, &str)> =
-    if cfg!(target_os = "linux") { Some(("LC_ALL", "C.UTF-8")) } else { None };
-/// It ends before the JVM's second compiler has paid off. Not every `kotlinc.bat` knows `-J`.
-const KOTLINC_JVM: (&str, &str) =
-    ("JAVA_OPTS", "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC");
+use super::tools::JAVA;
+use super::{confine, environment};
 
 pub struct LocalMachine<'a> {
     pool: &'a Pool,
     /// The folder of the user's source, for the headers and modules beside it.
     home: PathBuf,
+    rights: Arc<Rights>,
     /// `None` if it is too far off to be told.
     deadline: Option<Instant>,
 }
 
 impl<'a> LocalMachine<'a> {
+    /// For the user's own program.
     pub fn new(pool: &'a Pool, source: &Path, time: Duration) -> Self {
+        Self::with_rights(pool, source, Rights::Users, time)
+    }
+
+    pub(super) fn with_rights(
+        pool: &'a Pool,
+        source: &Path,
+        rights: Rights,
+        time: Duration,
+    ) -> Self {
         pool.users.fetch_add(1, Relaxed);
         Self {
             pool,
             home: std::path::absolute(source.with_file_name(".")).unwrap_or_default(),
+            rights: Arc::new(rights),
             deadline: Instant::now().checked_add(time),
         }
+    }
+
+    /// A compiler that may read anything runs as the user would run it, through any launcher.
+    async fn compile(
+        &self,
+        step: &Invocation,
+        source: &Source,
+        copy: &Arc<SourceCopy>,
+    ) -> Result<Run, RunError> {
+        let mut compiler = self.program(Some(step), source, copy)?;
+        if self.rights.readable().is_some() {
+            return self.run_compiler(compiler, true).await;
+        }
+        if let Some(installed) = step.0.installed() {
+            compiler.words[0] = installed.launcher.clone().into();
+        }
+        let run = self.run_compiler(compiler.clone(), self.confines()).await?;
+        // A launcher may need more than it is allowed, as a snap's does. That is no fault of the source.
+        if self.confines()
+            && run.crashed()
+            && !cites_source(&run, &source.name)
+            && refusal_of_flags(&run, &source.name).is_none()
+        {
+            return self.run_compiler(compiler, false).await;
+        }
+        Ok(run)
+    }
+
+    async fn run_compiler(&self, compiler: Program, is_confined: bool) -> Result<Run, RunError> {
+        let build = move |is_unwanted: &dyn Fn() -> bool| {
+            compiler.run_as_build(is_confined, &Cutoff { is_unwanted, deadline: None })
+        };
+        self.pool.run(build).await
     }
 
     fn program(
@@ -64,46 +103,22 @@ impl<'a> LocalMachine<'a> {
         let words = match step {
             None => vec![copy.folder.path.join(EXECUTABLE).into()],
             Some((tool, arguments)) => {
-                let path =
-                    tool.path().ok_or_else(|| RunError::Missing(source.name.clone(), tool))?;
-                [path.into()].into_iter().chain(arguments.split_whitespace().map(expand)).collect()
+                let missing = || RunError::Missing(source.name.clone(), tool);
+                let mut words = vec![tool.installed().ok_or_else(missing)?.program.clone().into()];
+                words.extend(arguments.split_whitespace().map(expand));
+                words
             }
         };
-        Ok(Program {
-            words,
-            environment: self.environment(source.language, &copy.folder.path),
-            copy: Some(copy.clone()),
-        })
-    }
-
-    fn environment(&self, language: SourceLanguage, built: &Path) -> Vec<(&'static str, OsString)> {
-        let owned = |(name, value): (&'static str, &str)| (name, value.into());
-        match language {
-            SourceLanguage::Python => vec![
-                ("PYTHONUTF8", "1".into()),
-                ("PYTHONDONTWRITEBYTECODE", "1".into()),
-                ("PYTHONPATH", built.into()),
-                ("YUT_SOURCE_FOLDER", self.home.clone().into()),
-            ],
-            SourceLanguage::Java => Vec::from_iter(JVM_LOCALE.map(owned)),
-            SourceLanguage::Kotlin => {
-                JVM_LOCALE.into_iter().chain([KOTLINC_JVM]).map(owned).collect()
-            }
-            // Reading a proxy's certificates would take most of each run.
-            SourceLanguage::JavaScript => vec![("NODE_EXTRA_CA_CERTS", "".into())],
-            SourceLanguage::C | SourceLanguage::Cpp => {
-                // Microsoft's compiler searches these folders in order, so the user's hides no header.
-                let mut include = std::env::var_os("INCLUDE").unwrap_or_default();
-                include.extend([";".as_ref(), self.home.as_os_str()]);
-                vec![
-                    ("ASAN_OPTIONS", "detect_leaks=0".into()),
-                    // A finding within a library's header names the user's line only in its trace.
-                    ("UBSAN_OPTIONS", "print_stacktrace=1".into()),
-                    ("INCLUDE", include),
-                ]
-            }
-            _ => Vec::new(),
+        let mut environment =
+            environment::of_language(source.language, &copy.folder.path, &self.home);
+        // kotlinc would otherwise ask `PATH`, and might be given a launcher.
+        if source.language == SourceLanguage::Kotlin
+            && self.rights.readable().is_some()
+            && let Some(home) = JAVA.installed().and_then(|java| java.prefix())
+        {
+            environment.push(("JAVA_HOME", home.into()));
         }
+        Ok(Program { words, environment, copy: Some(copy.clone()), rights: self.rights.clone() })
     }
 }
 
@@ -125,11 +140,7 @@ impl Machine for LocalMachine<'_> {
         let copy = Arc::new(copy(source).map_err(RunError::Scratch)?);
         let mut refusal = None;
         for step in &toolchain.builds {
-            let compiler = self.program(Some(step), source, &copy)?;
-            let build = move |is_unwanted: &dyn Fn() -> bool| {
-                compiler.run_as_build(&Cutoff { is_unwanted, deadline: None })
-            };
-            let run = self.pool.run(build).await?;
+            let run = self.compile(step, source, &copy).await?;
             refusal = refusal_of_flags(&run, &source.name);
             if run.succeeded() {
                 break;

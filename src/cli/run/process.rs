@@ -11,7 +11,6 @@ use process_wrap::std::CommandWrap;
 use wait4::Wait4;
 use yut_check::judge::{Ending, FILE_LIMIT, Limits, OUTPUT_LIMIT, Run};
 
-use super::confine;
 use super::tail::Tail;
 use super::tree::ProcessTree;
 
@@ -37,18 +36,11 @@ pub struct Cutoff<'a> {
     pub deadline: Option<Instant>,
 }
 
-/// A folder of ours that a process works in. What it writes there is capped.
-#[derive(Clone, Copy)]
-pub struct Own<'a> {
-    pub folder: &'a Path,
-    /// Whether it is kept from changing anything outside.
-    pub is_confined: bool,
-}
-
+/// `own` is a folder of ours that the process works in. What it writes there is capped.
 /// The command's standard input is the caller's to set, and to look at afterwards.
 pub fn run(
     mut command: Command,
-    own: Option<Own>,
+    own: Option<&Path>,
     limits: Limits,
     cutoff: &Cutoff,
 ) -> io::Result<Run> {
@@ -68,10 +60,9 @@ pub fn run(
         flags.0.0 = CREATE_NEW_PROCESS_GROUP;
         command.wrap(flags).wrap(process_wrap::std::JobObject);
     }
-    let mut group = match own.filter(|own| own.is_confined) {
-        Some(own) => confine::start(own.folder, || command.spawn())?,
-        None => command.spawn()?,
-    };
+    let mut group = command.spawn()?;
+    #[cfg(target_os = "linux")]
+    let _held = super::confine::hold_own_files(group.id());
     let started = Instant::now();
     // This also caps a file that has no name. It fails only if the process has ended.
     #[cfg(target_os = "linux")]
@@ -83,7 +74,7 @@ pub fn run(
             None,
         );
     }
-    let has_written_too_much = || own.is_some_and(|own| size_of_files(own.folder) >= FILE_LIMIT);
+    let has_written_too_much = || own.is_some_and(|own| size_of_files(own) >= FILE_LIMIT);
     // It holds the pipes open.
     drop(command);
 

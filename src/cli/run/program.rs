@@ -1,6 +1,6 @@
 //! Something that can be run, and one run of it in a folder of its own.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File, FileTimes};
 use std::io::{self, Seek, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
@@ -11,13 +11,12 @@ use std::time::SystemTime;
 use tempfile::TempDir;
 use yut_check::judge::{FOLDER_DEPTH, Job, Limits, Run};
 
-use super::confine;
+use super::confine::{self, Confinement};
+use super::environment::{self, Variables};
 use super::error::RunError;
-use super::process::{self, Cutoff, Own};
+use super::process::{self, Cutoff};
 use super::tail::Tail;
 
-/// With one of these set, node prints even a number in colour, and Python its traces.
-const FORCING_COLOUR: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
 /// Memory that Java needs beside its heap, as a part of the whole and at least.
 const JVM_SHARE: u32 = 8;
 const JVM_MEBIBYTES: u32 = 64;
@@ -26,9 +25,35 @@ const JVM_MEBIBYTES: u32 = 64;
 pub struct Program {
     /// The program and its arguments.
     pub(super) words: Vec<OsString>,
-    pub(super) environment: Vec<(&'static str, OsString)>,
+    pub(super) environment: Variables,
     /// `None` for a user's command.
     pub(super) copy: Option<Arc<SourceCopy>>,
+    pub(super) rights: Arc<Rights>,
+}
+
+/// Whose a program is, and so what it may know.
+pub(super) enum Rights {
+    Users,
+    Submission {
+        /// All that it may read beside what is built and run, or `None` if that cannot be limited.
+        readable: Option<Vec<PathBuf>>,
+    },
+}
+
+impl Rights {
+    pub fn readable(&self) -> Option<&[PathBuf]> {
+        match self {
+            Self::Users => None,
+            Self::Submission { readable } => readable.as_deref(),
+        }
+    }
+}
+
+/// What a process is started as.
+#[derive(Clone, Copy)]
+enum Role {
+    Program,
+    Compiler { is_confined: bool },
 }
 
 /// A copy of the source in UTF-8, so that the user's files stay untouched, and what was built from it.
@@ -56,25 +81,29 @@ impl Scratch {
 
 impl Program {
     pub fn of_command(words: &[OsString]) -> Self {
-        Self { words: words.into(), environment: Vec::new(), copy: None }
+        Self {
+            words: words.into(),
+            environment: Vec::new(),
+            copy: None,
+            rights: Arc::new(Rights::Users),
+        }
     }
 
     pub(super) fn run(&self, job: &Job, cutoff: &Cutoff) -> Result<Run, RunError> {
-        let stdin = tempfile::tempfile().and_then(|file| unread(file, &job.stdin));
-        let mut stdin = stdin.map_err(RunError::Scratch)?;
         // A command stays in the user's folder, unless files must be put where it looks.
         let is_moved = self.copy.is_some() || !job.files.is_empty() || job.output.is_some();
         let own = is_moved.then(Scratch::new).transpose().map_err(RunError::Scratch)?;
-        let folder = own.as_ref().map(|own| {
-            own.path.join("run/".repeat(FOLDER_DEPTH)).components().collect::<PathBuf>()
-        });
+        let own = own.as_ref().map(|own| own.path.as_path());
+        // Opening `/dev/stdin` opens this file again, so it lies where the program may read.
+        let stdin = own.map_or_else(tempfile::tempfile, tempfile::tempfile_in);
+        let mut stdin =
+            stdin.and_then(|file| unread(file, &job.stdin)).map_err(RunError::Scratch)?;
+        let folder =
+            own.map(|own| own.join("run/".repeat(FOLDER_DEPTH)).components().collect::<PathBuf>());
         let files = folder.iter().map(|folder| self.furnish(folder, job)).next().transpose();
         let files = files.map_err(RunError::Scratch)?.unwrap_or_default();
 
-        // A command is the user's own, and may do whatever they can.
-        let is_confined = self.copy.is_some() && confine::is_available();
-        let own = own.as_ref().map(|own| Own { folder: &own.path, is_confined });
-        let mut command = self.command(own, folder.as_deref(), job.limits);
+        let mut command = self.command(Role::Program, own, folder.as_deref(), job.limits);
         command.stdin(stdin.try_clone().map_err(RunError::Scratch)?);
         let mut run = self.launch(command, own, job.limits, cutoff)?;
         if let Some(written) = folder
@@ -101,10 +130,9 @@ impl Program {
     }
 
     /// Runs a compiler in the copy's folder.
-    pub(super) fn run_as_build(&self, cutoff: &Cutoff) -> Result<Run, RunError> {
-        let folder = self.copy.as_ref().map(|copy| copy.folder.path.as_path());
-        let own = folder.map(|folder| Own { folder, is_confined: false });
-        let mut command = self.command(own, folder, Limits::BUILD);
+    pub(super) fn run_as_build(&self, is_confined: bool, cutoff: &Cutoff) -> Result<Run, RunError> {
+        let own = self.copy.as_ref().map(|copy| copy.folder.path.as_path());
+        let mut command = self.command(Role::Compiler { is_confined }, own, own, Limits::BUILD);
         command.stdin(std::process::Stdio::null());
         let run = self.launch(command, own, Limits::BUILD, cutoff)?;
         log::trace!("{:.1?} for a build with {:?}", run.time, self.words);
@@ -135,7 +163,13 @@ impl Program {
         job.files.iter().filter_map(place).collect()
     }
 
-    fn command(&self, own: Option<Own>, folder: Option<&Path>, limits: Limits) -> Command {
+    fn command(
+        &self,
+        role: Role,
+        own: Option<&Path>,
+        folder: Option<&Path>,
+        limits: Limits,
+    ) -> Command {
         let expand = |word: &OsString| match (&self.copy, word.to_str()) {
             (Some(copy), Some("{script}")) => copy.name.as_str().into(),
             (Some(_), Some("{heap}")) => {
@@ -148,32 +182,58 @@ impl Program {
             }
             _ => word.clone(),
         };
-        let mut command = match own.filter(|own| own.is_confined) {
-            Some(own) => confine::command(expand(&self.words[0]), own.folder),
-            None => Command::new(expand(&self.words[0])),
+        let program = expand(&self.words[0]);
+        let mut command = match self.copy.as_ref().zip(own) {
+            Some((copy, own)) => self.restricted(&program, role, own, copy),
+            // A command is the user's own, and may do whatever they can.
+            None => Command::new(program),
         };
-        if let Some(own) = own.filter(|_| self.copy.is_some()) {
-            command.env("TMPDIR", own.folder);
-        }
         command.args(self.words[1..].iter().map(expand)).envs(self.environment.iter().cloned());
-        for name in FORCING_COLOUR {
-            command.env_remove(name);
-        }
+        environment::remove_colour(&mut command);
         if let Some(folder) = folder {
             command.current_dir(folder);
         }
         command
     }
 
+    /// A command with the rights and the environment that a source or its compiler gets.
+    fn restricted(&self, program: &OsStr, role: Role, own: &Path, copy: &SourceCopy) -> Command {
+        let (is_compiler, is_confined) = match role {
+            Role::Program => (false, confine::is_available()),
+            Role::Compiler { is_confined } => (true, is_confined),
+        };
+        let readable = self.rights.readable();
+        let mut command = if is_confined {
+            let built = std::slice::from_ref(&copy.folder.path);
+            let readable = readable.map(|paths| [paths, built].concat());
+            confine::command(program, &Confinement { own: own.into(), readable, is_compiler })
+        } else {
+            Command::new(program)
+        };
+        // A compiler that is not secluded may need anything of the user's, as Visual Studio's does.
+        let is_submission = matches!(*self.rights, Rights::Submission { .. });
+        if readable.is_some() || is_submission && !is_compiler {
+            environment::make_minimal(&mut command, own, readable);
+        } else {
+            environment::remove_runtime_options(&mut command);
+        }
+        command.env("TMPDIR", own);
+        command
+    }
+
     fn launch(
         &self,
         command: Command,
-        own: Option<Own>,
+        own: Option<&Path>,
         limits: Limits,
         cutoff: &Cutoff,
     ) -> Result<Run, RunError> {
-        let run = process::run(command, own, limits, cutoff);
-        let mut run = run.map_err(|error| RunError::Launch(self.words[0].clone().into(), error))?;
+        let not_started = |error| RunError::Launch(self.words[0].clone().into(), error);
+        let mut run = process::run(command, own, limits, cutoff).map_err(not_started)?;
+        #[cfg(target_os = "linux")]
+        if let Some(error) = confine::launch_error(&run) {
+            return Err(not_started(error));
+        }
         // Messages should speak of the user's file, not of the copy.
         if let Some(copy) = &self.copy {
             let relative = shorten_paths(&run.stderr, &copy.folder.path, "");

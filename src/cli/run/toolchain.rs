@@ -63,7 +63,7 @@ pub fn toolchain(source: &Source, recipe: Recipe) -> Option<Toolchain> {
                 (recipe == Recipe::AsJudge).then(|| build(&format!("--release {JAVA_RELEASE}")));
             (
                 as_judge.into_iter().chain([build("")]).collect(),
-                Some(step(&JAVA, &format!("{jvm} -cp {{built}} {{class}}"))),
+                Some(step(&JAVA_OF_JAVAC, &format!("{jvm} -cp {{built}} {{class}}"))),
             )
         }
         (Kotlin, _) => (
@@ -98,17 +98,37 @@ pub fn toolchain(source: &Source, recipe: Recipe) -> Option<Toolchain> {
     Some(Toolchain { builds, run })
 }
 
-/// The words with which a compiler stopped at our flags, which says nothing of the source.
+/// Every tool that a language's build and runs may start, on a system that confines them.
+pub fn tools_of(language: SourceLanguage) -> Vec<&'static Tool> {
+    match language {
+        SourceLanguage::C => vec![&CC, &CXX],
+        SourceLanguage::Cpp => vec![&CXX],
+        SourceLanguage::Java => vec![&JAVAC, &JAVA_OF_JAVAC],
+        SourceLanguage::Kotlin => vec![&KOTLINC, &JAVA],
+        SourceLanguage::Python => vec![&PYTHON],
+        SourceLanguage::Rust => vec![&RUSTC, &CC],
+        SourceLanguage::JavaScript => vec![&NODE],
+    }
+}
+
+/// Whether a compiler got as far as a line of the source, whose name is given.
+pub fn cites_source(compiler: &Run, source: &str) -> bool {
+    let citations = [":", "(", "\", line"].map(|mark| format!("{source}{mark}"));
+    let is_cited = |text: &String| citations.iter().any(|citation| text.contains(citation));
+    is_cited(&compiler.stderr) || is_cited(&compiler.stdout)
+}
+
+/// The words with which a compiler stopped at our flags, which says nothing of the source. A
+/// launcher's notices may come before them.
 pub fn refusal_of_flags(compiler: &Run, source: &str) -> Option<String> {
-    let is_about_flags = |line: &&str| {
-        ["-std=", "--release", "release version"].iter().any(|flag| line.contains(flag))
-            && !line.starts_with(source)
-    };
+    if compiler.succeeded() || cites_source(compiler, source) {
+        return None;
+    }
     // GNU's linker takes Microsoft's flag for a file.
     let missing_file = format!("/STACK:{STACK}: ");
-    let lines = || compiler.stderr.lines().filter(|_| !compiler.succeeded());
-    let first = lines().next().filter(is_about_flags);
-    first.or_else(|| lines().find(|line| line.contains(&missing_file))).map(String::from)
+    let signs = ["-std=", "--release", "release version", &missing_file];
+    let refusal = compiler.stderr.lines().find(|line| signs.iter().any(|sign| line.contains(sign)));
+    refusal.map(String::from)
 }
 
 /// `older` standards are for such compilers as Dev-C++'s.
@@ -119,7 +139,7 @@ fn native(
     recipe: Recipe,
 ) -> Option<Toolchain> {
     let syntax = source.language.syntax();
-    let is_msvc = compiler.path().is_none() && CL.path().is_some();
+    let is_msvc = compiler.installed().is_none() && CL.installed().is_some();
     let build = |standard: &&str| match is_msvc {
         true => Some((&CL, msvc_arguments(standard, recipe)?)),
         false => Some((compiler, gcc_arguments(standard, syntax.lenient, recipe))),
@@ -183,6 +203,7 @@ mod tests {
         };
         assert!(refuses("g++: error: unrecognized command line option '-std=gnu++17'"));
         assert!(refuses("error: linking failed\nld: cannot find /STACK:536870912: No such file"));
+        assert!(refuses("Picked up some options\nerror: release version 15 not supported"));
         assert!(!refuses("a.cpp:1:1: error: this is only available with '-std=gnu++20'"));
         assert!(!refuses(
             "error: linking failed\nnote: \"link.exe\" \"/STACK:536870912\"\nLNK2019"

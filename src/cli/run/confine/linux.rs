@@ -1,79 +1,109 @@
-//! Confinement by Landlock and seccomp. Both bind only the calling thread and what it starts, so
-//! each program is started from a thread of its own.
+//! Confinement by Landlock and seccomp. yut starts itself as a launcher, which gives up its rights
+//! and then becomes the program.
+//!
+//! A confined thread of yut would be cheaper. But Landlock lets a program look into whatever shares
+//! its confinement, and only a process itself can name its own folder in `/proc`.
 
 use std::error::Error;
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
+use std::fs::File;
 use std::io;
-use std::path::Path;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use landlock::{
     ABI, Access, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, RulesetStatus, Scope,
     path_beneath_rules,
 };
-use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
+use yut_check::judge::{Ending, Run};
 
-/// What Landlock leaves open, on some or all kernels: a file's mode, owner, times, attributes
-/// and length, and asking another program to act.
-const REFUSED: &[libc::c_long] = &[
-    libc::SYS_fchmod,
-    libc::SYS_fchmodat,
-    libc::SYS_fchown,
-    libc::SYS_fchownat,
-    libc::SYS_utimensat,
-    libc::SYS_setxattr,
-    libc::SYS_lsetxattr,
-    libc::SYS_fsetxattr,
-    libc::SYS_removexattr,
-    libc::SYS_lremovexattr,
-    libc::SYS_fremovexattr,
-    libc::SYS_truncate,
-    libc::SYS_socket,
-    libc::SYS_io_uring_setup,
-    // fchmodat2, setxattrat and removexattrat, which have these numbers on every processor.
-    452,
-    463,
-    466,
-];
-#[cfg(target_arch = "x86_64")]
-const OLDER_FORMS: &[libc::c_long] = &[
-    libc::SYS_chmod,
-    libc::SYS_chown,
-    libc::SYS_lchown,
-    libc::SYS_utime,
-    libc::SYS_utimes,
-    libc::SYS_futimesat,
-];
-#[cfg(not(target_arch = "x86_64"))]
-const OLDER_FORMS: &[libc::c_long] = &[];
+use super::{Confinement, system_calls};
 
-pub fn command(program: OsString, _own: &Path) -> Command {
-    Command::new(program)
+/// The name by which yut knows that it is the launcher.
+const LAUNCHER: &str = "yut-launcher";
+const COMPILER: &str = "compiler";
+const PROGRAM: &str = "program";
+/// It parts the paths, which are absolute, from the program's words.
+const END_OF_PATHS: &str = "--";
+/// The launcher's status when the program did not start. `env` and `timeout` use it likewise.
+const NOT_STARTED: i32 = 125;
+
+/// The sanitizers read their options and the map of memory there. The rest of `/proc` would show
+/// the arguments of other processes.
+const OWN_PROCESS: &str = "/proc/self";
+
+pub fn command(program: &OsStr, confinement: &Confinement) -> Command {
+    // This path holds even if yut is replaced on the disk meanwhile.
+    let mut command = Command::new("/proc/self/exe");
+    command.arg0(LAUNCHER);
+    command.arg(if confinement.is_compiler { COMPILER } else { PROGRAM });
+    command.arg(&confinement.own);
+    if let Some(readable) = &confinement.readable {
+        command.arg(OWN_PROCESS).args(readable);
+    }
+    command.arg(END_OF_PATHS).arg(program);
+    command
 }
 
-pub fn start<T: Send>(own: &Path, spawn: impl FnOnce() -> io::Result<T> + Send) -> io::Result<T> {
-    let confined = || restrict(own).map_err(io::Error::other).and_then(|()| spawn());
-    std::thread::scope(|scope| scope.spawn(confined).join().expect("starting does not panic"))
+/// It returns only if this process is no launcher. `arguments` include the process's name.
+pub fn act_as_launcher(arguments: &[OsString]) {
+    let [name, role, own, rest @ ..] = arguments else { return };
+    if name != LAUNCHER {
+        return;
+    }
+    let Some(end) = rest.iter().position(|word| word == END_OF_PATHS) else { return };
+    let [program, words @ ..] = &rest[end + 1..] else { return };
+    let paths: Vec<_> = rest[..end].iter().map(PathBuf::from).collect();
+    let confinement = Confinement {
+        own: own.into(),
+        readable: if paths.is_empty() { None } else { Some(paths) },
+        is_compiler: role == COMPILER,
+    };
+    let error = match restrict(&confinement) {
+        Ok(()) => Command::new(program).args(words).exec(),
+        Err(error) => io::Error::other(error),
+    };
+    eprint!("{LAUNCHER} {}", error.raw_os_error().unwrap_or(libc::ENOSYS));
+    std::process::exit(NOT_STARTED);
 }
 
-fn restrict(own: &Path) -> Result<(), Box<dyn Error + Send + Sync>> {
-    let writing = AccessFs::from_write(ABI::V3);
-    let ruleset =
-        Ruleset::default().handle_access(writing)?.scope(Scope::from_all(ABI::V6))?.create()?;
-    let status = ruleset
-        .add_rules(path_beneath_rules([own, Path::new("/dev/null")], writing))?
+/// Why the launcher could not start the program, if that is how the run ended.
+pub fn launch_error(run: &Run) -> Option<io::Error> {
+    if run.ending != Ending::Exited(NOT_STARTED) {
+        return None;
+    }
+    let number = run.stderr.strip_prefix(LAUNCHER)?.trim().parse().ok()?;
+    Some(io::Error::from_raw_os_error(number))
+}
+
+/// Linux may forget a folder in `/proc` that nobody holds open, and with it Landlock's rule for it.
+pub fn hold_own_files(process: u32) -> Option<File> {
+    File::open(format!("/proc/{process}")).ok()
+}
+
+fn restrict(confinement: &Confinement) -> Result<(), Box<dyn Error + Send + Sync>> {
+    let reading = AccessFs::from_read(ABI::V3);
+    let mut handled = AccessFs::from_write(ABI::V3);
+    if confinement.readable.is_some() {
+        handled |= reading;
+    }
+    let status = Ruleset::default()
+        .handle_access(handled)?
+        .scope(Scope::from_all(ABI::V6))?
+        .create()?
+        .add_rules(path_beneath_rules([&confinement.own, Path::new("/dev/null")], handled))?
+        .add_rules(path_beneath_rules(confinement.readable.iter().flatten(), reading))?
         .restrict_self()?;
     if status.ruleset == RulesetStatus::NotEnforced {
         return Err("this kernel has no Landlock".into());
     }
-    #[allow(clippy::useless_conversion, reason = "a long has 32 bits on some processors")]
-    let calls = REFUSED.iter().chain(OLDER_FORMS).map(|&call| (call.into(), Vec::new()));
-    let refusal = SeccompAction::Errno(libc::EPERM as u32);
-    let filter = SeccompFilter::new(
-        calls.collect(),
-        SeccompAction::Allow,
-        refusal,
-        std::env::consts::ARCH.try_into()?,
-    )?;
-    Ok(seccompiler::apply_filter(&BpfProgram::try_from(filter)?)?)
+    if !confinement.is_compiler {
+        system_calls::refuse_changes()?;
+        // Of all that is asked above, Landlock learnt last to keep signals in.
+        if status.ruleset == RulesetStatus::PartiallyEnforced {
+            system_calls::refuse_signals_to_others()?;
+        }
+    }
+    Ok(system_calls::refuse_ways_out()?)
 }
