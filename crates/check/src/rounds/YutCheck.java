@@ -10,6 +10,7 @@ class YutCheck {
     public static void main(String[] arguments) throws Exception {
         java.io.PrintStream console = System.out, errors = System.err;
         errors.println("yut: running your program; this takes up to a minute...");
+        if (YutCheck.class.getResource("YutCheck.class") == null) takeClassesFromLauncher();
         System.setErr(new java.io.PrintStream(new java.io.OutputStream() {
             @Override
             public void write(int ignored) {}
@@ -30,6 +31,20 @@ class YutCheck {
         console.println("---- YUT BEGIN ----\n" + block + "\n---- YUT END ----");
         console.flush();
         Runtime.getRuntime().halt(0);
+    }
+
+    /** "java YutCheck.java" compiles into memory. Java 11 offers no way to read those classes but from a private map. */
+    static void takeClassesFromLauncher() throws Exception {
+        Class<?> type = Class.forName("sun.misc.Unsafe");
+        java.lang.reflect.Field instance = type.getDeclaredField("theUnsafe");
+        instance.setAccessible(true);
+        Object unsafe = instance.get(null), launcher = YutCheck.class.getClassLoader();
+        for (java.lang.reflect.Field field : launcher.getClass().getDeclaredFields()) {
+            if (field.getType() != java.util.Map.class) continue;
+            Object offset = type.getMethod("objectFieldOffset", java.lang.reflect.Field.class).invoke(unsafe, field);
+            Object classes = type.getMethod("getObject", Object.class, long.class).invoke(unsafe, launcher, offset);
+            ((java.util.Map<?, ?>) classes).forEach((name, bytes) -> YutLoader.classes.put((String) name, (byte[]) bytes));
+        }
     }
 
     /** What the work gives, or false if one of its runs takes too long. */
