@@ -29,6 +29,10 @@ fn run(file: &str) -> String {
     run("javac", format!("-J{quick} --release 8 -encoding ascii -d . YutCheck.java"));
     let printed = run("java", format!("{quick} boj.gold.YutCheck"));
     assert_eq!(desk.list("."), ["YutCheck.java", "boj"]);
+    unpacked(&printed)
+}
+
+fn unpacked(printed: &str) -> String {
     assert!(printed.lines().count() < 80, "{printed}");
     let packed = BASE64_STANDARD
         .decode(printed.lines().filter(|line| !line.starts_with('-')).collect::<String>())
@@ -92,6 +96,18 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
         json!([report["cause"], report["lines"][0]["line"]]),
         json!(["crash", crashing.lines().count()])
     );
+}
+
+#[test]
+#[ignore = "needs Java, and JDK 11 in YUT_JDK_11"]
+fn the_file_runs_from_its_source_as_it_does_compiled() {
+    let file = advance(&project_text("examples/Main.java"), &[]).unwrap().file.unwrap();
+    let desk = Desk::new().with("YutCheck.java", &file);
+    for java in [crate::old_java::jdk(11).join("java"), "java".into()] {
+        let arguments = ["-XX:TieredStopAtLevel=1", "YutCheck.java"];
+        let output = unpacked(&Ran::from(desk.command(java).args(arguments)).exits(0));
+        assert!(output.contains("\nanswered\n") && output.contains("\nplayed "), "{output}");
+    }
 }
 
 #[test]

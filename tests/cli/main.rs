@@ -4,6 +4,8 @@ mod beliefs;
 mod boards;
 mod check;
 mod class;
+#[cfg(target_os = "linux")]
+mod confinement;
 mod downloads;
 mod examples;
 mod export;
@@ -12,6 +14,7 @@ mod habits;
 mod input;
 mod java_rounds;
 mod lines;
+mod old_java;
 mod page;
 mod plays;
 mod released;
