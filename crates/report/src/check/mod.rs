@@ -1,5 +1,6 @@
 //! The report of a check, and of a class of them.
 
+mod changes;
 mod class;
 mod fitness;
 mod habit;
@@ -12,23 +13,20 @@ mod text;
 mod trouble;
 
 use serde::Serialize;
-use yut_check::Checked;
 use yut_check::judge::{Habit, Limits};
 use yut_check::locate::{Extent, Finding, Line};
 use yut_check::source::{JavaNames, Source, SourceLanguage};
+use yut_check::{Checked, Outcome};
 use yut_diagnose::Catalogue;
 
 use crate::Language;
+pub use changes::ToldCause;
 pub use class::{ClassReport, StudentReport};
 use fitness::{Fitness, Obstacle};
 pub use hint::Hint;
-use outcome::{Details, Ended};
-pub use outcome::{Example, Outcome, Verdict};
+pub use outcome::{Example, OutcomeReport, Verdict};
 use samples::Known;
 use speed::Speed;
-
-/// As a sentence in English, and in Korean.
-pub type Cause = [String; 2];
 
 /// What a report needs to know beside the result of the check.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,7 +42,7 @@ pub struct Subject<'a> {
     /// The inputs that were asked first.
     pub first: &'a [Vec<u8>],
     /// The causes that the last check of this source told.
-    pub earlier: &'a [Cause],
+    pub earlier: &'a [ToldCause],
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -53,7 +51,7 @@ pub struct CheckReport {
     pub file: String,
     /// What the judge would say.
     #[serde(flatten)]
-    judged: Outcome,
+    judged: OutcomeReport,
     pub runs: usize,
     pub steered: bool,
     #[serde(flatten)]
@@ -63,7 +61,7 @@ pub struct CheckReport {
     pub habits: Vec<Habit>,
     /// What lies behind the habits, if there are any.
     #[serde(skip_serializing_if = "Option::is_none")]
-    logic: Option<Outcome>,
+    logic: Option<OutcomeReport>,
     pub lines: Vec<Line>,
     #[serde(skip)]
     extent: Extent,
@@ -87,13 +85,13 @@ pub struct CheckReport {
     #[serde(skip)]
     hint: Hint,
     #[serde(skip)]
-    earlier: Vec<Cause>,
+    earlier: Vec<ToldCause>,
 }
 
 impl CheckReport {
     pub fn new(catalogue: &Catalogue, subject: Subject, checked: &Checked) -> Self {
         let checked = &subject.hint.allowed(checked);
-        let logic = Outcome::of(catalogue, &checked.outcome, checked.surveyed.as_ref());
+        let logic = OutcomeReport::of(catalogue, &checked.outcome, checked.surveyed.as_ref());
         let speed = Speed::new(subject.allowance, checked.usage, logic.timed_out_after());
         let java = subject.source.filter(|source| {
             source.language == SourceLanguage::Java && catalogue.game().is_standard()
@@ -112,14 +110,13 @@ impl CheckReport {
         ];
         let obstacle =
             obstacles.into_iter().find_map(|(holds, obstacle)| holds.then_some(obstacle));
-        let fitness = match &logic.details {
-            Details::Other { kind: Ended::Passed { pass, inputs, .. }, .. } => {
-                Some(Fitness { inputs: *inputs, is_thin: pass.is_thin(), obstacle })
-            }
-            _ => None,
-        };
+        let fitness = logic.pass().map(|pass| Fitness {
+            inputs: pass.inputs,
+            is_thin: pass.is_thin(),
+            obstacle,
+        });
         let (judged, logic) = match &checked.habits.rejection {
-            Some(rejection) => (Outcome::of(catalogue, rejection, None), Some(logic)),
+            Some(rejection) => (OutcomeReport::of(catalogue, rejection, None), Some(logic)),
             None => (logic, None),
         };
         Self {
@@ -145,9 +142,9 @@ impl CheckReport {
 
     /// For a file that could not be checked at all.
     pub fn unchecked(catalogue: &Catalogue, name: &str, reason: String) -> Self {
-        let nothing = Checked::of(yut_check::Outcome::Unfinished);
+        let nothing = Checked::of(Outcome::Unfinished);
         let blank = Self::new(catalogue, Subject { name, ..Subject::default() }, &nothing);
-        Self { judged: Outcome::unchecked(reason), ..blank }
+        Self { judged: OutcomeReport::unchecked(reason), ..blank }
     }
 
     /// What the judge would say.
@@ -155,13 +152,11 @@ impl CheckReport {
         self.judged.verdict
     }
 
-    pub fn causes(&self) -> Vec<Cause> {
-        let [english, korean] =
-            [Language::En, Language::Ko].map(|language| self.logic().causes(language));
-        english
-            .into_iter()
-            .zip(korean)
-            .map(|(english, korean)| [english.sentence, korean.sentence])
+    pub fn causes(&self) -> Vec<ToldCause> {
+        let english = self.logic().causes(Language::En);
+        let korean = self.logic().causes(Language::Ko);
+        let both = english.into_iter().zip(korean);
+        both.map(|(en, ko)| ToldCause { id: en.id.into(), en: en.sentence, ko: ko.sentence })
             .collect()
     }
 
@@ -177,7 +172,7 @@ impl CheckReport {
     }
 
     /// The outcome for the logic, whether or not habits hide it.
-    pub fn logic(&self) -> &Outcome {
+    pub fn logic(&self) -> &OutcomeReport {
         self.logic.as_ref().unwrap_or(&self.judged)
     }
 }

@@ -2,20 +2,20 @@
 
 use yut_check::locate::{Extent, Finding, Line};
 
-use super::{Cause, CheckReport, Hint};
+use super::changes::missing;
+use super::{CheckReport, Hint};
 use crate::diagnosis::{FlawReport, Told};
 use crate::text::joined;
 use crate::{Block, Document, Language, Report, Tone, Words, lines, tr};
 
 impl Report for CheckReport {
     fn document(&self, language: Language) -> Document {
-        let (logic, mut blocks) = (self.logic(), self.habit_blocks(language));
-        let (headline, notes) = logic.blocks(self.speed.allowance, language);
-        blocks.extend(
-            self.fitness
-                .map(|fitness| Block::Headline(fitness.tone(), fitness.words(language)))
-                .or(headline),
-        );
+        let logic = self.logic();
+        let mut blocks = self.habit_blocks(language);
+        blocks.extend(match self.fitness {
+            Some(fitness) => Some(Block::Headline(fitness.tone(), fitness.words(language))),
+            None => logic.headline(language),
+        });
         blocks.extend(self.findings(language));
 
         let example = logic.counterexample.as_ref();
@@ -27,11 +27,9 @@ impl Report for CheckReport {
         );
         if self.hint > Hint::Input || logic.failure().is_none() {
             // An edit that mends it leaves nothing to explain.
-            blocks.extend(
-                notes
-                    .into_iter()
-                    .filter(|_| self.extent != Extent::Mended || logic.scenes.is_empty()),
-            );
+            if self.extent != Extent::Mended || logic.scenes.is_empty() {
+                blocks.extend(logic.notes(self.speed.allowance, language));
+            }
             blocks.extend(self.leads(language));
             blocks.extend(self.changes(language));
         }
@@ -85,7 +83,7 @@ impl CheckReport {
             .filter(|line| line.flaws.is_empty() && !matches!(line.finding, Finding::Habit { .. }))
             .collect();
         let mut blocks = Vec::new();
-        for (nth, Told { sentence, mut details, advice }) in
+        for (nth, Told { sentence, mut details, advice, .. }) in
             self.logic().causes(language).into_iter().enumerate()
         {
             let mut own: Vec<_> =
@@ -120,27 +118,22 @@ impl CheckReport {
             .collect()
     }
 
-    /// Since the last check. A cause can only be missed among others that are known.
+    /// What was mended since the last check, and what is new.
     fn changes(&self, language: Language) -> Option<Block> {
-        let (is_known, now) = (self.logic().is_understood(), self.causes());
-        // The same flaw may show in another scene, so causes are told apart by their ids.
-        let id = |[english, _]: &Cause| english.rsplit('[').next().map(String::from);
-        let fact = |label: String, cause: &Cause| {
-            (label, cause[usize::from(language == Language::Ko)].clone())
-        };
-        let count =
-            |causes: &[Cause], cause| causes.iter().filter(|other| id(other) == id(cause)).count();
-        let is_gone = |from: &[Cause], to: &[Cause], cause| {
-            !to.contains(cause) && count(to, cause) < count(from, cause)
-        };
-        let gone =
-            self.earlier.iter().filter(|cause| is_known && is_gone(&self.earlier, &now, cause));
-        let new = now
-            .iter()
-            .filter(|cause| !self.earlier.is_empty() && is_gone(&now, &self.earlier, cause));
-        let mut facts: Vec<_> =
-            gone.map(|cause| fact(tr!(language, "mended", "해결됨"), cause)).collect();
-        facts.extend(new.map(|cause| fact(tr!(language, "new", "새로 발견"), cause)));
+        if self.earlier.is_empty() {
+            return None;
+        }
+        let now = self.causes();
+        let mut facts = Vec::new();
+        // A bug that has no known cause can hide an earlier cause, which is then not mended.
+        if self.logic().is_understood() {
+            for cause in missing(&self.earlier, &now) {
+                facts.push((tr!(language, "mended", "해결됨"), cause.words(language)));
+            }
+        }
+        for cause in missing(&now, &self.earlier) {
+            facts.push((tr!(language, "new", "새로 발견"), cause.words(language)));
+        }
         (!facts.is_empty()).then_some(Block::Facts(facts))
     }
 
