@@ -11,6 +11,7 @@ mod samples;
 mod speed;
 mod text;
 mod trouble;
+mod withheld;
 
 use serde::Serialize;
 use yut_check::judge::{Habit, Limits};

@@ -47,7 +47,7 @@ pub struct Example {
     /// `None` if the run gave no answer.
     pub got: Option<i64>,
     #[serde(skip)]
-    also_got: Option<i64>,
+    pub(super) also_got: Option<i64>,
 }
 
 /// The keys of the JSON that only some verdicts have.
@@ -299,7 +299,7 @@ impl Verdict {
     pub(super) fn headline(self, cause: Option<Cause>, language: Language) -> String {
         match cause {
             Some(Cause::RefusedWrite) => {
-                tr!(language, "Not checked: a write was refused", "검사하지 못함 (파일 쓰기 차단)")
+                tr!(language, "Not checked: a file was refused", "검사하지 못함 (파일 접근 차단)")
             }
             Some(Cause::EndlessOutput | Cause::EndlessFile) => {
                 tr!(language, "Output limit exceeded", "출력 초과")

@@ -29,6 +29,11 @@ pub(super) struct Trouble {
     #[serde(skip)]
     read_input: bool,
     #[serde(skip)]
+    has_stdout: bool,
+    /// Whether there was output, which is not to be shown.
+    #[serde(skip)]
+    is_withheld: bool,
+    #[serde(skip)]
     pub limits: Limits,
 }
 
@@ -38,6 +43,8 @@ impl Trouble {
         let [stdout, stderr] = [&run.stdout, &run.stderr].map(|text| shorten(text, kept));
         let Run { printed, read_input, .. } = *run;
         Self {
+            has_stdout: !stdout.is_empty(),
+            is_withheld: false,
             stdout,
             stderr,
             path_outside,
@@ -47,6 +54,13 @@ impl Trouble {
             read_input,
             limits,
         }
+    }
+
+    pub fn withhold_output(&mut self) {
+        self.is_withheld = self.has_stdout || !self.stderr.is_empty();
+        self.stdout.clear();
+        self.stderr.clear();
+        self.path_outside = None;
     }
 
     /// The first line in which a compiler or a runtime names an error.
@@ -77,6 +91,13 @@ impl Trouble {
                 blocks.extend([Block::Paragraph(label), Block::Quote(text.clone())]);
             }
         }
+        if self.is_withheld {
+            blocks.push(Block::Aside(tr!(
+                language,
+                "The output is left off this page. Build and run the program yourself to see it.",
+                "이 페이지에는 출력을 싣지 않았습니다. 직접 컴파일하고 실행해서 확인하세요."
+            )));
+        }
         blocks
     }
 
@@ -94,8 +115,8 @@ impl Trouble {
             }
             (Cause::RefusedWrite, _) => tr!(
                 language,
-                "The program tried to change something outside its own folder, which yut does not allow. Remove that code, print the answer to standard output, and check again.",
-                "프로그램이 실행 폴더 바깥의 파일을 바꾸려고 해서 yut이 막았습니다. 그 코드를 지우고 답을 표준 출력으로 내보낸 뒤 다시 검사하세요."
+                "The program tried to use a file outside its own folder, which yut does not allow. Remove that code, print the answer to standard output, and check again.",
+                "프로그램이 실행 폴더 바깥의 파일을 쓰거나 읽으려고 해서 yut이 막았습니다. 그 코드를 지우고 답을 표준 출력으로 내보낸 뒤 다시 검사하세요."
             ),
             (Cause::EndlessFile, _) => tr!(
                 language,
@@ -126,7 +147,7 @@ impl Trouble {
                 "{} MiB를 출력하고도 답을 내지 않았습니다. 디버그 출력을 지우고, 끝나지 않는 반복문을 찾아보세요.",
                 self.printed >> 20
             ),
-            (Cause::IgnoresStdin, Ending::Exited(0)) if self.stdout.is_empty() => tr!(
+            (Cause::IgnoresStdin, Ending::Exited(0)) if !self.has_stdout => tr!(
                 language,
                 "The program printed nothing, and never read standard input.",
                 "프로그램이 아무것도 출력하지 않았고, 표준 입력도 읽지 않았습니다."
@@ -136,7 +157,7 @@ impl Trouble {
                 "The program never read standard input, where the judge gives the rolls.",
                 "프로그램이 표준 입력을 읽지 않았습니다. 채점할 때는 주사위 눈이 표준 입력으로 주어집니다."
             ),
-            (_, Ending::Exited(0)) if self.stdout.is_empty() => tr!(
+            (_, Ending::Exited(0)) if !self.has_stdout => tr!(
                 language,
                 "The program printed nothing. Check that it prints its answer, and flushes its output.",
                 "아무것도 출력하지 않았습니다. 답을 출력하는지, 출력 버퍼를 비우는지(flush) 확인하세요."
