@@ -17,7 +17,7 @@ use crate::source::Source;
 use crate::steer::trial;
 use crate::{Checked, Habits, Outcome, Surveyed};
 use record::Record;
-use script::{Copies, Request};
+use script::{Copies, Request, Safety};
 
 const ROUNDS: usize = 2;
 /// The time is that of `YutCheck.java`, and the memory is the learner's to give.
@@ -45,7 +45,20 @@ pub async fn check(
     source: &Source,
     outputs: &[String],
 ) -> Result<Rounds, Refusal> {
-    let (copies, mut record) = (Copies::of(source).ok_or(Refusal::NoProgram)?, Record::default());
+    match check_copies(catalogue, source, outputs, Safety::AsJudged).await {
+        Err(Refusal::OtherFile) => check_copies(catalogue, source, outputs, Safety::Opposite).await,
+        result => result,
+    }
+}
+
+async fn check_copies(
+    catalogue: &Catalogue,
+    source: &Source,
+    outputs: &[String],
+    safety: Safety,
+) -> Result<Rounds, Refusal> {
+    let (copies, mut record) =
+        (Copies::of(source, safety).ok_or(Refusal::NoProgram)?, Record::default());
     let (game, samples, mut checked) = (catalogue.game(), catalogue.samples(), None);
     let mut request = first_request(catalogue, &record).await;
     let mut first = Vec::new();
@@ -183,4 +196,25 @@ async fn surveyed(
             .unwrap_or_default();
     }
     Some(Checked { surveyed: Some(surveyed), located, ..Checked::of(Outcome::Examined(verdict)) })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::SourceLanguage;
+
+    #[test]
+    fn an_output_opens_though_its_source_is_now_known_to_be_harmless() {
+        let catalogue = Catalogue::new(&yut_game::Game::standard()).unwrap();
+        let text = "class Main { File f; public static void main(String[] a) {} }";
+        let source = Source::new("Main.java", SourceLanguage::Java, text);
+        let id = |safety| {
+            let rounds = pollster::block_on(check_copies(&catalogue, &source, &[], safety));
+            let file = rounds.unwrap().file.unwrap();
+            file.split('"').rfind(|row| row.starts_with("id ")).unwrap().to_owned()
+        };
+        let earlier = id(Safety::Opposite);
+        assert_ne!(earlier, id(Safety::AsJudged));
+        assert!(pollster::block_on(check(&catalogue, &source, &[earlier])).is_ok());
+    }
 }

@@ -33,6 +33,14 @@ pub struct Copies {
     pub habit: Option<Habit>,
 }
 
+/// Whether a source is taken to be as safe as its words show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Safety {
+    AsJudged,
+    /// An earlier version may have judged the words otherwise, and so made other copies.
+    Opposite,
+}
+
 pub struct Script {
     pub text: String,
     /// What it prints begins with this.
@@ -43,7 +51,7 @@ pub struct Script {
 
 impl Copies {
     /// `None` if the source is too long.
-    pub fn of(source: &Source) -> Option<Self> {
+    pub fn of(source: &Source, safety: Safety) -> Option<Self> {
         let mut text = with_line_feeds(&source.text);
         let redirection = Outline::new(Java, &text)?.statements().find_map(redirection);
         let habit = redirection.map(|(span, path)| {
@@ -55,7 +63,8 @@ impl Copies {
         });
         let outline = Outline::new(Java, &text)?;
         // Nothing confines a copy on the learner's computer.
-        let is_safe = !Source::new(&source.name, Java, &text).may_change_things();
+        let is_risky = Source::new(&source.name, Java, &text).may_change_things();
+        let is_safe = is_risky == (safety == Safety::Opposite);
         let steered = steer::steered(Java, &text, PieceOrder::AsWritten).filter(|_| is_safe);
         let sites = if steered.is_some() { Guards::of(&outline).sites } else { Vec::new() };
         let texts = [steer::without_exits(&outline)?].into_iter().chain(steered).collect();
