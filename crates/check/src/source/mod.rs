@@ -2,6 +2,8 @@
 
 mod java;
 mod language;
+mod likeness;
+mod notebook;
 mod project;
 mod saved;
 
@@ -9,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use java::JavaNames;
 pub use language::{SourceLanguage, Syntax};
+pub use likeness::{Likeness, PROBLEM_NUMBER};
 
 /// A user's source file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

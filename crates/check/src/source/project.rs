@@ -7,6 +7,9 @@ use crate::outline::tokens::{Token, tokens};
 use crate::rewrite::{Splice, spliced};
 use crate::source::{Source, SourceLanguage};
 
+/// Java and Python reserve these names. A course site may put more before them.
+const DECLARATIONS: [&str; 3] = ["module-info.java", "package-info.java", "__init__.py"];
+
 impl Source {
     /// Whether it could be run by itself, as any script can.
     pub fn can_start(&self) -> bool {
@@ -18,6 +21,34 @@ impl Source {
     /// Whether another source could be built on it.
     pub fn may_be_part(&self) -> bool {
         self.language == SourceLanguage::Python || !self.can_start()
+    }
+
+    /// Whether it only declares a module or a package, and so is nobody's attempt.
+    pub fn is_declaration(&self) -> bool {
+        let name = self.name.to_lowercase();
+        DECLARATIONS.iter().any(|known| name.ends_with(known))
+    }
+
+    /// Whether its file has the name by which its language would look for it.
+    pub fn is_found_by_name(&self) -> bool {
+        self.offers().contains(stem(&self.name))
+    }
+
+    /// In lower case, the names of the files and folders that building or running it may open.
+    pub fn loaded_names(&self) -> HashSet<String> {
+        let mut names = HashSet::new();
+        for line in self.text.to_lowercase().split(['\n', '\r']) {
+            if self.language.is_c_or_cpp() && line.contains("include") {
+                names.extend(line.split(['"', '<', '>', '/', '\\']).map(String::from));
+            }
+            let code = line.split('#').next().unwrap_or_default();
+            if self.language == SourceLanguage::Python && code.contains("import") {
+                for word in code.split(|next: char| !next.is_alphanumeric() && next != '_') {
+                    names.extend([word.to_owned(), format!("{word}.py")]);
+                }
+            }
+        }
+        names
     }
 
     /// The whole program, and the indices of the `others` that it is built on. Of two that offer

@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use serde::Deserialize;
-
+use super::notebook::Notebook;
 use super::{Source, SourceLanguage};
 use crate::outline::tokens::tokens;
 
@@ -33,7 +32,10 @@ impl Source {
     pub fn of_file(name: &str, bytes: Vec<u8>) -> Option<Self> {
         let (extension, text) = (extension(name), yut_input::decode(&bytes).into_owned());
         let (language, text) = match &*extension.to_lowercase() {
-            "ipynb" => (SourceLanguage::Python, code_cells(&text)?),
+            "ipynb" => {
+                let program = Notebook::parse(&text)?.program()?;
+                return Some(Self { name: name.into(), path: name.into(), bytes, ..program });
+            }
             "txt" => (language_by_words(&text)?, text),
             // GCC takes `.C` for C++, and to Windows it is `.c`.
             _ if extension == "C" && language_by_words(&text) == Some(SourceLanguage::Cpp) => {
@@ -44,13 +46,19 @@ impl Source {
         Some(Self { bytes, ..Self::new(name, language, &text) })
     }
 
+    /// The name and the text of each file that its cells write, if it is a notebook.
+    pub fn written_files(&self) -> Vec<(String, String)> {
+        let notebook = Notebook::parse(&yut_input::decode(&self.bytes));
+        notebook.map(|notebook| notebook.files()).unwrap_or_default()
+    }
+
     /// Whether its text is all that its file holds, so that an edit of one is an edit of the other.
     pub fn is_whole_file(&self) -> bool {
         yut_input::decode(&self.bytes) == self.text
     }
 }
 
-fn extension(name: &str) -> &str {
+pub(super) fn extension(name: &str) -> &str {
     Path::new(name).extension().and_then(|extension| extension.to_str()).unwrap_or_default()
 }
 
@@ -58,29 +66,6 @@ fn language_by_words(text: &str) -> Option<SourceLanguage> {
     let words: Vec<_> = tokens(SourceLanguage::C, text).iter().map(|token| token.text).collect();
     let is_there = |sign: &[&str]| words.windows(sign.len()).any(|window| window == sign);
     SIGNS.into_iter().find_map(|(language, sign)| is_there(sign).then_some(language))
-}
-
-/// One after another, with the lines that only Jupyter understands made comments.
-fn code_cells(notebook: &str) -> Option<String> {
-    #[derive(Deserialize)]
-    struct Notebook {
-        cells: Vec<Cell>,
-    }
-    #[derive(Deserialize)]
-    struct Cell {
-        cell_type: String,
-        /// A string, or a list of them.
-        source: serde_json::Value,
-    }
-    let mut code = String::new();
-    let cells = serde_json::from_str::<Notebook>(notebook).ok()?.cells;
-    for Cell { source, .. } in cells.iter().filter(|cell| cell.cell_type == "code") {
-        let parts = source.as_array().map_or(std::slice::from_ref(source), Vec::as_slice);
-        for line in parts.iter().filter_map(|part| part.as_str()).collect::<String>().lines() {
-            code.extend([if line.starts_with(['%', '!']) { "# " } else { "" }, line, "\n"]);
-        }
-    }
-    Some(code).filter(|code| !code.trim().is_empty())
 }
 
 #[cfg(test)]
@@ -104,14 +89,5 @@ mod tests {
             let found = Source::of_file(name, text.into());
             assert_eq!(found.map(|source| source.language), language, "{text}");
         }
-    }
-
-    #[test]
-    fn a_notebook_is_its_code_cells() {
-        let notebook = r#"{"cells": [{"cell_type": "code", "source": ["%%time\n", "a = 1"]},
-            {"cell_type": "markdown", "source": "notes"}, {"cell_type": "code", "source": "print(a)"}]}"#;
-        let source = Source::of_file("a.ipynb", notebook.into()).unwrap();
-        assert_eq!(source.text, "# %%time\na = 1\nprint(a)\n");
-        assert!(!source.is_whole_file());
     }
 }
