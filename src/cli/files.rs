@@ -85,6 +85,10 @@ impl Outputs {
         Self { taken: inputs.into_iter().filter_map(|input| resolve(input).ok()).collect() }
     }
 
+    pub fn is_taken(&self, path: &Path) -> bool {
+        resolve(path).is_ok_and(|target| self.taken.contains(&target))
+    }
+
     pub fn claim_if(
         &mut self,
         path: Option<&Path>,
@@ -135,6 +139,22 @@ impl Destination {
             path: path.into(),
             target: target.map_err(|error| IoError::Writing(path.into(), error))?,
         })
+    }
+
+    /// For contents that must replace nothing. If a file is in the way, this gives a new name beside
+    /// it, with `word` before the extension.
+    pub fn sparing(self, word: &str) -> Self {
+        if !fs::metadata(&self.path).is_ok_and(|old| old.is_file() && old.len() > 0) {
+            return self;
+        }
+        let extension = self.path.extension().unwrap_or_default().to_string_lossy();
+        let mut paths = (1..).map(|nth| {
+            let number = if nth == 1 { String::new() } else { format!("-{nth}") };
+            self.path.with_extension(format!("{word}{number}.{extension}"))
+        });
+        let path = paths.find(|path| path.symlink_metadata().is_err());
+        let path = path.expect("there is no last number");
+        Self { target: path.clone(), path }
     }
 
     pub fn write(&self, console: Console, contents: impl AsRef<[u8]>) -> Result<()> {

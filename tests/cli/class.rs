@@ -79,20 +79,90 @@ fn a_row_says_passed_only_of_what_is_fit_to_submit() {
     );
 }
 
+#[test]
+fn no_output_replaces_what_was_handed_in() {
+    let desk = Desk::new()
+        .with("c/kim.rs", [0])
+        .with("c/kim.html", "kept")
+        .with("c/lee/a.rs", [0])
+        .with("c/lee/scores.csv", "kept");
+    desk.yut("check c --html c/kim.html").is_refused(&["kim.html", "another name"]);
+    desk.yut("check c --csv c/lee/scores.csv").is_refused(&["scores.csv", "another name"]);
+    for _ in 0..2 {
+        let report = desk.yut("check c --reports c --html c/lee.html --csv c/class.csv").exits(1);
+        assert!(report.contains("0 of 2 students"), "{report}");
+        let names = "class.csv,kim (2).html,kim.html,kim.rs,lee,lee (2).html,lee.html";
+        assert_eq!(desk.list("c").join(","), names);
+    }
+    assert_eq!([desk.read("c/kim.html"), desk.read("c/lee/scores.csv")], ["kept", "kept"]);
+    assert!(desk.yut("check c --reports c/lee").exits(1).contains("a.rs"));
+}
+
+#[test]
+fn a_shared_result_bears_only_its_own_students_name() {
+    let desk = Desk::new().with("tutor/kim/mine.rs", "oops").with("tutor/lee/theirs.rs", "oops");
+    let mut command = desk.command(crate::YUT);
+    command.arg("check").arg(desk.path("tutor")).args(["--reports", "out"]).env("YUT_LOG", "trace");
+    let ran = crate::Ran::from(&mut command);
+    let alone =
+        desk.command(crate::YUT).args(["check", "tutor/kim"]).env("YUT_LOG", "trace").output();
+    let builds = |log: &str| log.matches("for a build").count();
+    assert_eq!(builds(&ran.stderr), builds(&String::from_utf8_lossy(&alone.unwrap().stderr)));
+    for (page, own, other) in [("kim", "mine.rs", "theirs"), ("lee", "theirs.rs", "mine.rs")] {
+        let page = desk.read(&format!("out/{page}.html"));
+        assert!(page.contains(&format!("--&gt; {own}:1")), "{page}");
+        assert!(![other, "tutor", "yut-submission"].iter().any(|word| page.contains(word)));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_loads_only_its_students_files_and_no_path_shows() {
+    let main = "import board\nprint(board.best(input()))";
+    let desk = Desk::new()
+        .with("tutor/kim_71_901_main.py", main)
+        .with("tutor/kim_71_902_board.py", "def best(rolls):\n    return 1 // 0")
+        .with("tutor/lee_72_903_main.py", main);
+    let mut command = desk.command(crate::YUT);
+    command.arg("check").arg(desk.path("tutor")).args(["--reports", "out", "--no-lines"]);
+    crate::Ran::from(&mut command).exits(1);
+    let kim = desk.read("out/kim.html");
+    assert!(kim.contains("File &quot;board.py&quot;") && !kim.contains("tutor"), "{kim}");
+    assert!(desk.read("out/lee.html").contains("No module named"));
+}
+
+#[test]
+fn of_versions_in_no_order_the_best_counts() {
+    let desk = Desk::new()
+        .with("Kim_4_assignsubmission_file/a.rs", search(""))
+        .with("Kim_4_assignsubmission_file/yut.rs", "oops")
+        .with("Kim_4_assignsubmission_file/14501.rs", "fn main() {}");
+    let report = desk.yut("check . --runs 1 --no-lines").exits(0);
+    assert!(report.contains("the best counts") && !report.contains("Mended"), "{report}");
+    assert!(report.contains("Skipped 1 program for other problems"), "{report}");
+}
+
 #[cfg(unix)]
 #[test]
-fn ctrl_c_keeps_the_rows_so_far() {
+fn ctrl_c_keeps_an_older_table_and_marks_who_is_left() {
     use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
 
-    let desk =
-        Desk::new().with("a.rs", "oops").with("b.rs", "fn main() { loop { std::thread::park() } }");
+    let desk = Desk::new()
+        .with("c/a.rs", "oops")
+        .with("c/b.rs", "fn main() { loop { std::thread::park() } }")
+        .with("class.csv", "whole");
     let mut command = Command::new(crate::YUT);
-    command.args(["check", ".", "--json", "--timeout", "60", "--csv", "class.csv"]);
+    command.args("check c --json --lang en --timeout 60 --csv class.csv --reports out".split(' '));
     let mut yut = command.current_dir(desk.path(".")).stdout(Stdio::piped()).spawn().unwrap();
-    let first = BufReader::new(yut.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap();
-    assert_eq!(reports(&first)[0]["file"], "a.rs");
+    let mut lines = BufReader::new(yut.stdout.take().unwrap()).lines();
+    let mut next_row = || reports(&lines.next().unwrap().unwrap()).remove(0);
+    assert_eq!(next_row()["student"], "a");
     desk.command("sh").args(["-c", &format!("kill -INT {}", yut.id())]).assert().success();
+    assert_eq!(next_row()["interrupted"], true);
     assert_eq!(yut.wait().unwrap().code(), Some(130));
-    assert_eq!(desk.read("class.csv").lines().count(), 2);
+    assert_eq!(desk.read("class.csv"), "whole");
+    let sheet = desk.read("class.stopped.csv");
+    assert!(sheet.lines().nth(2).unwrap().contains("stopped before"), "{sheet}");
+    assert_eq!(desk.list("out"), ["a.html"]);
 }

@@ -92,8 +92,8 @@ fn the_latest_version_counts_and_each_page_is_one_students() {
     let cells =
         json!({ "cells": [{ "cell_type": "code", "source": wrong.replace("horses", "pawns") }] });
     let desk = Desk::new()
-        .with("c/kim_71_1000_yut.txt", wrong.replace("break", "continue"))
-        .with("c/kim_71_999_yut.PY", &wrong)
+        .with("c/kim_71_999_yut_v2.txt", wrong.replace("break", "continue"))
+        .with("c/kim_71_1000_yut_v1.PY", &wrong)
         .with("c/lee_LATE_72_1001_yut.ipynb", cells.to_string())
         .with("c/park_73_text.html", "");
     let ran =
@@ -129,14 +129,14 @@ fn a_project_is_one_program() {
         program("cores/core.c")
     );
     let desk = Desk::new()
-        .with("s/yut-kim/.project", "")
-        .with("s/yut-kim/src/boj/Main.java", java)
-        .with("s/yut-kim/src/game/Core.java", core.replace("26, 25, 30", "26, 15, 30"))
-        .with("s/yut-kim/src/module-info.java", "module yut {}")
-        .with("s/yut-lee/Yut.sln", "")
-        .with("s/yut-lee/Yut/pch.h", "#pragma once")
-        .with("s/yut-lee/Yut/pch.cpp", "#include \"pch.h\"")
-        .with("s/yut-lee/Yut/소스.cpp", cpp);
+        .with("s/kim/.project", "")
+        .with("s/kim/src/boj/Main.java", java)
+        .with("s/kim/src/game/Core.java", core.replace("26, 25, 30", "26, 15, 30"))
+        .with("s/kim/src/module-info.java", "module yut {}")
+        .with("s/lee/Yut.slnx", "")
+        .with("s/lee/Yut/pch.h", "#pragma once")
+        .with("s/lee/Yut/pch.cpp", "#include \"pch.h\"")
+        .with("s/lee/Yut/소스.cpp", cpp);
     let ran = desk.yut("check s --json --runs 4 --time 400 --no-lines --html class.html");
     let typo = json!([{ "id": "wrong-score", "square": "inner-25", "score": 15 }]);
     assert_eq!(

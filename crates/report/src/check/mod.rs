@@ -19,7 +19,7 @@ use yut_check::source::{JavaNames, Source, SourceLanguage};
 use yut_diagnose::Catalogue;
 
 use crate::Language;
-pub use class::{ClassReport, StudentReport};
+pub use class::{ClassReport, Held, Skipped, StudentReport, VersionReport};
 use fitness::{Fitness, Obstacle};
 pub use hint::Hint;
 use outcome::{Details, Ended};

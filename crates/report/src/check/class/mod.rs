@@ -12,7 +12,7 @@ use super::Verdict;
 use crate::text::{excerpt, joined, with_id};
 use crate::{Align, Block, Document, Language, Table, Tone, count, tr};
 use fault::Fault;
-pub use student::StudentReport;
+pub use student::{Held, StudentReport, VersionReport};
 
 /// A table's cell holds this much of a name, or of a fault's title.
 const CELL_COLUMNS: usize = 40;
@@ -23,15 +23,20 @@ pub struct ClassReport {
     students: Vec<StudentReport>,
     /// Each student's name, and the address of their page.
     links: Vec<(String, String)>,
-    /// Ctrl-C leaves fewer students than this.
-    size: usize,
-    /// Files that are no part of a program.
-    skipped: Vec<String>,
+    skipped: Skipped,
+}
+
+/// The paths of the files that were not checked.
+#[derive(Clone, Debug, Default)]
+pub struct Skipped {
+    pub other_problems: Vec<String>,
+    /// Those that are no part of a program.
+    pub files: Vec<String>,
 }
 
 impl ClassReport {
-    pub fn new(name: String, size: usize, skipped: Vec<String>) -> Self {
-        Self { name, students: Vec::new(), links: Vec::new(), size, skipped }
+    pub fn new(name: String, skipped: Skipped) -> Self {
+        Self { name, students: Vec::new(), links: Vec::new(), skipped }
     }
 
     pub fn add(&mut self, student: StudentReport, link: Option<String>) {
@@ -40,8 +45,16 @@ impl ClassReport {
     }
 
     pub fn has_passed(&self) -> bool {
-        self.students.iter().filter(|student| student.latest.verdict() == Verdict::Passed).count()
-            == self.size
+        self.students.iter().all(|student| student.latest.verdict() == Verdict::Passed)
+    }
+
+    /// Whether Ctrl-C left nobody unchecked.
+    pub fn is_whole(&self) -> bool {
+        self.stopped() == 0
+    }
+
+    fn stopped(&self) -> usize {
+        self.students.iter().filter(|student| student.latest.is_interrupted).count()
     }
 
     /// For a terminal, where the end is what stays in view.
@@ -50,7 +63,7 @@ impl ClassReport {
             vec![self.headline(language), self.table(language)],
             self.progress(language),
             self.lessons(language, false),
-            self.notes(language),
+            self.notes(language).into_iter().map(Block::Aside).collect(),
         ];
         Document { language, title: self.name.clone(), blocks: blocks.concat() }
     }
@@ -78,22 +91,41 @@ impl ClassReport {
                 student.document(language),
             )
         }));
-        blocks.extend(self.notes(language));
+        blocks.extend(self.notes(language).into_iter().map(Block::Aside));
         Document { language, title: self.name.clone(), blocks }
     }
 
-    pub fn skipped(&self, language: Language) -> Option<String> {
-        let (files, names) = (
-            count!(language, self.skipped.len(), "other file", "개"),
-            joined(self.skipped.iter().map(|name| self.inside(name)), ", "),
-        );
-        (!self.skipped.is_empty()).then(|| {
-            tr!(
+    /// What was not checked, and why.
+    pub fn notes(&self, language: Language) -> Vec<String> {
+        let list = |paths: &[String]| joined(paths.iter().map(|path| self.inside(path)), ", ");
+        let mut notes = Vec::new();
+        if !self.skipped.other_problems.is_empty() {
+            let programs = count!(language, self.skipped.other_problems.len(), "program", "개");
+            let names = list(&self.skipped.other_problems);
+            notes.push(tr!(
+                language,
+                "Skipped {programs} for other problems: {names}",
+                "다른 문제의 코드 {programs}는 건너뛰었습니다: {names}"
+            ));
+        }
+        if !self.skipped.files.is_empty() {
+            let files = count!(language, self.skipped.files.len(), "other file", "개");
+            let names = list(&self.skipped.files);
+            notes.push(tr!(
                 language,
                 "Skipped {files}: {names}",
                 "코드가 아닌 파일 {files}는 건너뛰었습니다: {names}"
-            )
-        })
+            ));
+        }
+        if !self.is_whole() {
+            let left = count!(language, self.stopped(), "student", "명");
+            notes.push(tr!(
+                language,
+                "Stopped early, with {left} not checked.",
+                "도중에 멈춰서 학생 {left}은 검사하지 못했습니다."
+            ));
+        }
+        notes
     }
 
     /// The folder would stand before every name.
@@ -109,7 +141,7 @@ impl ClassReport {
     fn headline(&self, language: Language) -> Block {
         let passed = self.students.iter().filter(|student| student.latest.is_fit()).count();
         let all = count!(language, self.students.len(), "student", "명");
-        let tone = if passed == self.size { Tone::Good } else { Tone::Plain };
+        let tone = if passed == self.students.len() { Tone::Good } else { Tone::Plain };
         Block::Headline(
             tone,
             tr!(language, "{passed} of {all} passed", "학생 {all} 중 {passed}명 통과"),
@@ -189,18 +221,6 @@ impl ClassReport {
             tr!(language, "What to teach, commonest first", "수업에서 짚을 실수 (많은 순)"),
             groups.into_iter().map(lesson).collect(),
         )
-    }
-
-    fn notes(&self, language: Language) -> Vec<Block> {
-        let left = count!(language, self.size - self.students.len(), "student", "명");
-        let stopped = (self.students.len() < self.size).then(|| {
-            tr!(
-                language,
-                "Stopped early, with {left} not checked.",
-                "도중에 멈춰서 학생 {left}은 검사하지 못했습니다."
-            )
-        });
-        self.skipped(language).into_iter().chain(stopped).map(Block::Aside).collect()
     }
 }
 

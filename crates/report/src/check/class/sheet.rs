@@ -12,12 +12,14 @@ use crate::{Language, Words, tr};
 const BYTE_ORDER_MARK: &str = "\u{feff}";
 
 impl ClassReport {
+    /// Whether a file that opens so is a table that [`Self::csv`] made.
+    pub fn is_csv(opening: &str) -> bool {
+        let first_line = opening.trim_start_matches(BYTE_ORDER_MARK).lines().next();
+        [Language::En, Language::Ko].iter().any(|&language| first_line == Some(&headings(language)))
+    }
+
     pub fn csv(&self, language: Language) -> Vec<u8> {
-        let headings = tr!(
-            language,
-            "file,verdict,habits,logic,mistakes,input,expected,printed,lines,runs,details,student,progress",
-            "파일,채점 결과,습관,로직,실수,입력,정답,출력,줄,실행 수,설명,학생,제출 이력"
-        );
+        let headings = headings(language);
         let mut sheet = csv::WriterBuilder::new()
             .terminator(csv::Terminator::CRLF)
             .from_writer(Vec::from(BYTE_ORDER_MARK));
@@ -30,6 +32,14 @@ impl ClassReport {
         }
         sheet.into_inner().expect("memory can be written")
     }
+}
+
+fn headings(language: Language) -> String {
+    tr!(
+        language,
+        "file,verdict,habits,logic,mistakes,input,expected,printed,lines,runs,details,student,progress",
+        "파일,채점 결과,습관,로직,실수,입력,정답,출력,줄,실행 수,설명,학생,제출 이력"
+    )
 }
 
 fn cells(file: &str, student: &StudentReport, language: Language) -> Vec<String> {

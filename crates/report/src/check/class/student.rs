@@ -3,7 +3,7 @@
 use serde::Serialize;
 use yut_diagnose::Catalogue;
 
-use crate::check::CheckReport;
+use crate::check::{CheckReport, Verdict};
 use crate::text::joined;
 use crate::{Block, Document, Language, Report, render, tr};
 
@@ -12,23 +12,45 @@ pub struct StudentReport {
     pub(super) name: String,
     earlier: Vec<CheckReport>,
     pub(super) latest: CheckReport,
+    /// The rank of each earlier version, and then of the latest.
+    ranks: Vec<Option<usize>>,
     /// What they handed in, if that holds no program.
-    held: Option<Vec<String>>,
+    held: Option<Held>,
+}
+
+pub struct VersionReport {
+    pub report: CheckReport,
+    /// Higher for a later version, and equal where nothing tells. `None` if it may be no attempt.
+    pub rank: Option<usize>,
+}
+
+/// What a student handed in.
+#[derive(Clone, Debug)]
+pub struct Held {
+    /// Their names, or why one could not be opened.
+    pub files: Vec<String>,
+    pub has_other_problems: bool,
 }
 
 impl StudentReport {
-    /// `others` are the names of their files that are no program.
+    /// Of versions that may each be the latest, the best counts.
     pub fn new(
         catalogue: &Catalogue,
         name: &str,
-        mut versions: Vec<CheckReport>,
-        others: &[String],
+        mut versions: Vec<VersionReport>,
+        held: &Held,
     ) -> Self {
-        let held = versions.is_empty().then(|| others.to_vec());
-        let latest = versions.pop().unwrap_or_else(|| {
-            CheckReport::unchecked(catalogue, "", no_program(others, Language::En))
-        });
-        Self { name: name.into(), earlier: versions, latest, held }
+        versions.sort_by_key(|version| (version.rank, merit(&version.report)));
+        let ranks = versions.iter().map(|version| version.rank).collect();
+        let mut earlier: Vec<_> = versions.into_iter().map(|version| version.report).collect();
+        let (latest, held) = match earlier.pop() {
+            Some(latest) => (latest, None),
+            None => {
+                let reason = no_program(held, Language::En);
+                (CheckReport::unchecked(catalogue, "", reason), Some(held.clone()))
+            }
+        };
+        Self { name: name.into(), earlier, latest, ranks, held }
     }
 
     /// A line for each version.
@@ -86,29 +108,49 @@ impl StudentReport {
     /// A line for each version, if there are several. A fault counts as mended only if all is known
     /// of the later one, as another bug can hide it.
     pub(super) fn progress(&self, language: Language) -> Vec<String> {
-        let (mut steps, mut before) = (Vec::new(), None::<Vec<String>>);
-        for report in self.versions().filter(|_| !self.earlier.is_empty()) {
+        let mut steps = Vec::new();
+        if self.earlier.is_empty() {
+            return steps;
+        }
+        let mut before: Vec<String> = Vec::new();
+        for (report, &rank) in self.versions().zip(&self.ranks) {
+            let mut step = summary(report, language) + ".";
+            if rank.is_none() {
+                steps.push(tr!(
+                    language,
+                    "{step} It may be for another problem, so it does not count.",
+                    "{step} 다른 문제의 코드일 수 있어 결과에 넣지 않았습니다."
+                ));
+                continue;
+            }
+            if self.is_tied(rank) {
+                before.clear();
+            }
             let now: Vec<_> =
                 report.faults(language).into_iter().map(|fault| fault.title).collect();
-            let only = |these: &[String], those: &[String]| {
-                joined(these.iter().filter(|title| !those.contains(title)), "; ")
-            };
-            let mended = before
-                .as_ref()
-                .filter(|_| report.logic().is_understood())
-                .map(|before| only(before, &now));
-            let found = only(&now, before.as_deref().unwrap_or_default());
-            let changes = [
-                (tr!(language, "Mended", "해결됨"), mended.unwrap_or_default()),
-                (tr!(language, "Found", "발견됨"), found),
-            ];
-            let changes = changes.into_iter().filter(|(_, titles)| !titles.is_empty());
-            steps.push(changes.fold(summary(report, language) + ".", |step, (label, titles)| {
-                format!("{step} {label}: {titles}.")
-            }));
-            before = Some(now);
+            let mended = only_in(&before, &now);
+            if !mended.is_empty() && report.logic().is_understood() {
+                step += &tr!(language, " Mended: {mended}.", " 해결됨: {mended}.");
+            }
+            let found = only_in(&now, &before);
+            if !found.is_empty() {
+                step += &tr!(language, " Found: {found}.", " 발견됨: {found}.");
+            }
+            steps.push(step);
+            before = now;
+        }
+        if self.ranks.last().is_some_and(|&rank| self.is_tied(rank)) {
+            steps.push(tr!(
+                language,
+                "Nothing tells which is the latest, so the best counts.",
+                "어느 것이 마지막 제출인지 알 수 없어 가장 좋은 결과를 기준으로 삼았습니다."
+            ));
         }
         steps
+    }
+
+    fn is_tied(&self, rank: Option<usize>) -> bool {
+        self.ranks.iter().filter(|&&other| other == rank).count() > 1
     }
 
     fn versions(&self) -> impl Iterator<Item = &CheckReport> {
@@ -120,14 +162,36 @@ fn summary(report: &CheckReport, language: Language) -> String {
     format!("{}: {}", report.file, report.result(language))
 }
 
-fn no_program(held: &[String], language: Language) -> String {
-    match held {
-        [] => tr!(language, "The submission is empty.", "제출물이 비어 있습니다."),
-        _ => tr!(
+/// Higher for a program that gets further.
+fn merit(report: &CheckReport) -> [bool; 4] {
+    let logic = report.logic().verdict;
+    [
+        report.is_fit(),
+        report.verdict() == Verdict::Passed,
+        logic == Verdict::Passed,
+        logic == Verdict::WrongAnswer,
+    ]
+}
+
+fn only_in(these: &[String], those: &[String]) -> String {
+    joined(these.iter().filter(|title| !those.contains(title)), "; ")
+}
+
+fn no_program(held: &Held, language: Language) -> String {
+    let files = held.files.join(", ");
+    if held.files.is_empty() {
+        tr!(language, "The submission is empty.", "제출물이 비어 있습니다.")
+    } else if held.has_other_problems {
+        tr!(
             language,
-            "The submission holds no program, only: {}",
-            "제출물에 코드는 없고 다음 파일만 있습니다: {}",
-            held.join(", ")
-        ),
+            "The submission holds no program for this problem, only: {files}",
+            "제출물에 이 문제의 코드는 없고 다음 파일만 있습니다: {files}"
+        )
+    } else {
+        tr!(
+            language,
+            "The submission holds no program, only: {files}",
+            "제출물에 코드는 없고 다음 파일만 있습니다: {files}"
+        )
     }
 }

@@ -1,6 +1,6 @@
 //! Lists the files at and under some paths, and in the zips among them.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fs::{self, File};
 use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
@@ -14,9 +14,10 @@ use yut_report::text::{grouped, plain};
 use yut_report::{Language, Words, tr};
 use zip::ZipArchive;
 
+use super::marks;
 use crate::commands::check::sources::{decoded, parts};
 use crate::error::{Error, IoError, Result};
-use crate::files::safe_name;
+use crate::files::{parent, safe_name};
 
 /// Folders that tools fill with sources of their own. So do those whose names begin with a dot.
 const NOT_WORK: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", "site-packages"];
@@ -24,7 +25,10 @@ const NOT_WORK: [&str; 4] = ["__MACOSX", "__pycache__", "node_modules", "site-pa
 const MOST_BYTES: u64 = 1 << 30;
 const MOST_ENTRIES: usize = 100_000;
 const MOST_DEPTH: usize = 4;
+/// This reaches `include/board.h`, and does not search all of a home folder.
+const NEIGHBOUR_DEPTH: usize = 2;
 
+#[derive(Default)]
 pub struct Entry {
     /// Its path as it is shown, in which a zip is a folder. An empty folder ends in an empty part.
     pub parts: Vec<String>,
@@ -33,6 +37,8 @@ pub struct Entry {
     /// Of its last change, in an order that holds within one folder or zip.
     pub time: u64,
     pub fault: Option<ZipError>,
+    /// Whether the tutor named the file itself.
+    pub is_named: bool,
 }
 
 #[derive(Clone)]
@@ -59,6 +65,8 @@ impl Words for ZipError {
 
 pub struct Download {
     pub entries: Vec<Entry>,
+    /// The sources and headers beside files that were named one by one. These may only be loaded.
+    pub neighbours: Vec<Entry>,
     /// Holds all that is unpacked, until this is dropped.
     scratch: TempDir,
     bytes: u64,
@@ -79,13 +87,40 @@ fn is_needed(name: &str) -> bool {
     Source::may_be_in(name) || [".h", ".hpp"].iter().any(|end| name.to_lowercase().ends_with(end))
 }
 
+/// `./a.py` and `a.py` are one file.
+fn bare(path: &Path) -> PathBuf {
+    path.strip_prefix(".").unwrap_or(path).into()
+}
+
+fn neighbours(paths: &[PathBuf], listed: &HashSet<PathBuf>) -> Vec<Entry> {
+    let named = paths.iter().filter(|path| path.is_file() && !is_zip(path));
+    let mut entries = Vec::new();
+    for folder in named.map(|path| parent(path)).collect::<BTreeSet<_>>() {
+        for found in WalkDir::new(folder).max_depth(NEIGHBOUR_DEPTH).into_iter().flatten() {
+            let path = found.path();
+            let is_wanted = is_needed(&found.file_name().to_string_lossy()) && path.is_file();
+            if is_wanted && !listed.contains(&bare(path)) {
+                entries.push(Entry {
+                    parts: parts(path),
+                    path: Some(path.into()),
+                    ..Entry::default()
+                });
+            }
+        }
+    }
+    entries
+}
+
 impl Download {
-    /// `output` is a folder of ours, which an earlier check may have left among the files.
-    pub fn of(paths: &[PathBuf], output: Option<&Path>) -> Result<Self> {
+    /// `pages` is the folder for the students' pages, where an earlier check may have left some.
+    pub fn of(paths: &[PathBuf], pages: Option<&Path>) -> Result<Self> {
         let scratch = tempfile::Builder::new().prefix("yut").tempdir();
         let scratch = scratch.map_err(|error| IoError::Writing(std::env::temp_dir(), error))?;
-        let mut this = Self { entries: Vec::new(), scratch, bytes: 0, folders: 0 };
-        let (output, mut seen) = (output.and_then(|path| path.canonicalize().ok()), HashSet::new());
+        let mut this =
+            Self { entries: Vec::new(), neighbours: Vec::new(), scratch, bytes: 0, folders: 0 };
+        let pages = pages.and_then(|path| path.canonicalize().ok());
+        let holds_pages = |folder: &Path| pages.is_some() && folder.canonicalize().ok() == pages;
+        let mut seen = HashSet::new();
         for root in paths {
             fs::metadata(root).map_err(|error| IoError::Reading(root.clone(), error))?;
             let mut walk = WalkDir::new(root).sort_by_file_name().into_iter();
@@ -94,29 +129,31 @@ impl Download {
                     Ok(found) => (found.path(), found.depth() == 0, found.file_type().is_dir()),
                     Err(error) => (error.path().unwrap_or(root), false, false),
                 };
-                let mut entry = Entry { parts: parts(path), path: None, time: 0, fault: None };
-                let is_ours = is_folder && output.is_some() && path.canonicalize().ok() == output;
-                if !is_named
-                    && (is_ours || entry.parts.last().is_some_and(|name| is_left_out(name)))
-                {
-                    is_folder.then(|| walk.skip_current_dir());
+                let mut entry = Entry { parts: parts(path), is_named, ..Entry::default() };
+                let holds_files =
+                    || is_folder && path.read_dir().is_ok_and(|mut all| all.next().is_some());
+                if !is_named && entry.parts.last().is_some_and(|name| is_left_out(name)) {
+                    if is_folder {
+                        walk.skip_current_dir();
+                    }
+                } else if holds_pages(parent(path)) && marks::is_ours(path) {
+                    continue;
                 } else if path.is_file() {
                     let changed = fs::metadata(path).and_then(|file| file.modified()).ok();
                     let since = changed.and_then(|time| time.duration_since(UNIX_EPOCH).ok());
                     entry.time = since.unwrap_or_default().as_secs();
                     entry.path = Some(path.into());
-                } else if is_named
-                    || is_folder && path.read_dir().is_ok_and(|mut all| all.next().is_some())
-                {
+                } else if is_named || holds_files() || holds_pages(path) {
                     continue;
                 } else {
                     entry.parts.push(String::new());
                 }
-                if !is_ours && seen.insert(path.strip_prefix(".").unwrap_or(path).to_owned()) {
+                if seen.insert(bare(path)) {
                     this.add(entry, 0)?;
                 }
             }
         }
+        this.neighbours = neighbours(paths, &seen);
         // A student's bad zip costs only their row.
         match (paths, &this.entries[..]) {
             ([path], [Entry { fault: Some(fault), .. }]) if is_zip(path) => {
@@ -127,7 +164,7 @@ impl Download {
     }
 
     /// A new path in our folder.
-    pub fn new_folder(&mut self) -> PathBuf {
+    fn new_folder(&mut self) -> PathBuf {
         self.folders += 1;
         self.scratch.path().join(self.folders.to_string())
     }
@@ -204,8 +241,7 @@ impl Download {
         });
         let (folder, mut entries) = (self.new_folder(), Vec::new());
         for (parts, index, size, time) in listed.into_iter().rev() {
-            let mut entry =
-                Entry { parts: [outer, &parts].concat(), path: None, time, fault: None };
+            let mut entry = Entry { parts: [outer, &parts].concat(), time, ..Entry::default() };
             if let Some(size) = size {
                 let (path, mut file) = self.create(&folder, &parts)?;
                 io::copy(&mut zip.by_index(index).map_err(io::Error::from)?.take(size), &mut file)?;
@@ -219,7 +255,7 @@ impl Download {
     /// Beside its neighbours, unless this system takes its name for another's or refuses it.
     fn create(&mut self, folder: &Path, parts: &[String]) -> io::Result<(PathBuf, File)> {
         let create = |path: PathBuf| {
-            fs::create_dir_all(crate::files::parent(&path))?;
+            fs::create_dir_all(parent(&path))?;
             File::create_new(&path).map(|file| (path, file))
         };
         let inside: PathBuf = parts.iter().map(|part| safe_name(part)).collect();

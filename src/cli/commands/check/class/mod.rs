@@ -1,23 +1,27 @@
 //! The check of a class: one program for each job at a time, and the students in order.
 //!
 //! ```text
-//! paths → files (download) → whose they are (naming, owners) → programs (students) → reports, pages
+//! paths → files (download) → what each is for (topics) → whose it is (owners)
+//!       → each student's programs (versions, loads) → checks → reports, pages
 //! ```
 
+mod checks;
 mod download;
+mod handed;
+mod loads;
+mod marks;
 mod naming;
 mod owners;
 mod pages;
+mod program;
 mod students;
+mod titles;
+mod topics;
+mod versions;
 
-use std::collections::BTreeMap;
-use std::path::PathBuf;
-use std::sync::atomic::AtomicUsize;
-use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc;
+use std::path::{Path, PathBuf};
 
-use yut_check::Checked;
-use yut_report::check::{CheckReport, ClassReport, Hint, StudentReport, Subject};
+use yut_report::check::{CheckReport, ClassReport, StudentReport, Subject, VersionReport};
 use yut_report::text::joined;
 use yut_report::{Language, render, tr};
 
@@ -26,64 +30,74 @@ use super::{Args, Checker};
 use crate::commands::{Context, Exit};
 use crate::console;
 use crate::error::{Error, Result};
-use crate::files::DRAWING;
+use crate::files::{DRAWING, Destination};
 use download::Download;
 pub use download::is_zip;
-use students::{Student, Version};
+use program::Attempt;
+use students::Student;
 
-/// Or why the program could not be checked, as when its compiler is missing.
-type Attempt = std::result::Result<Checked, String>;
+/// After Ctrl-C, a table or a page that would replace another gets this word in its name.
+const STOPPED: &str = "stopped";
+
+/// Who a report is for.
+#[derive(Clone, Copy)]
+enum Reader {
+    Tutor,
+    Student,
+}
 
 pub fn run(context: &Context, args: &Args) -> Result<Exit> {
-    let (console, language, first) = (context.console, context.console.language, &args.paths[0]);
+    let console = context.console;
+    let language = console.language;
+    let first = &args.paths[0];
     if !first.exists() && first.extension().is_none() && which::which(first).is_ok() {
         return Err(SourceError::MeantCommand(args.paths.clone()).into());
     }
     // From here on Ctrl-C ends the check in good order, with nothing left unpacked.
     let checker = Checker::new(context, args)?;
     let mut download = Download::of(&args.paths, args.reports.as_deref())?;
+    let inputs = args.paths.iter().map(PathBuf::as_path).chain(work_at_risk(&download));
+    let mut outputs = context.outputs(inputs);
     let (students, skipped) = students::of(&mut download, language);
     if students.is_empty() {
         return Err(SourceError::NoSources.into());
     }
-    let mut outputs = context.outputs(args.paths.iter().map(PathBuf::as_path));
     let page = outputs.claim_if(args.html.as_deref(), DRAWING)?;
     let table = outputs.claim_if(args.csv.as_deref(), &["csv"])?;
-    let pages = args
-        .reports
-        .as_ref()
-        .map(|folder| pages::claim(&mut outputs, folder, &students, args.html.as_deref()));
-    let pages = pages.transpose()?.unwrap_or_default();
+    let pages = match &args.reports {
+        Some(folder) => pages::claim(&mut outputs, folder, &students, args.html.as_deref())?,
+        None => Vec::new(),
+    };
 
     let name = joined(args.paths.iter().map(|path| path.display()), " ");
-    let mut class = ClassReport::new(name, students.len(), skipped);
-    let programs = students.iter().map(|student| student.versions.len()).sum();
+    let mut class = ClassReport::new(name, skipped);
+    let programs = checks::distinct(&students).len();
     let bar = console::progress(tr!(language, "Checking the class", "제출물 검사 중"), programs);
-    check_each(
-        &checker,
-        &students,
-        language,
-        || bar.inc(1),
-        |nth, attempts| {
-            let report = |hint| report(&checker, &students[nth], attempts, hint);
-            if let Some(page) = pages.get(nth) {
-                page.destination.write_quietly(render::html(
-                    &report(args.students_hint()).document(language),
-                ))?;
-            }
-            let report = report(args.hint());
-            if args.format.json {
-                bar.suspend(|| console.print(&report.json_lines()))?;
-            }
-            class.add(report, pages.get(nth).and_then(|page| page.link.clone()));
-            Ok(())
-        },
-    )?;
+    let take = |nth: usize, attempts: Option<Vec<Attempt>>| {
+        let student = &students[nth];
+        let mut link = None;
+        if let (Some(page), Some(attempts)) = (pages.get(nth), &attempts) {
+            let own = report(&checker, student, attempts, Reader::Student);
+            page.destination.write_quietly(marks::html(&own.document(language)))?;
+            link = page.link.clone();
+        }
+        let report = match &attempts {
+            Some(attempts) => report(&checker, student, attempts, Reader::Tutor),
+            None => stopped_report(&checker, student, language),
+        };
+        if args.format.json {
+            bar.suspend(|| console.print(&report.json_lines()))?;
+        }
+        class.add(report, link);
+        Ok(())
+    };
+    checks::check_each(&checker, &students, language, || bar.inc(1), take)?;
     bar.finish_and_clear();
 
-    match args.format.json {
-        true => class.skipped(language).iter().for_each(|words| console.note(words)),
-        false => console.print(&render::text(&class.document(language)))?,
+    if args.format.json {
+        class.notes(language).iter().for_each(|words| console.note(words));
+    } else {
+        console.print(&render::text(&class.document(language)))?;
     }
     if let Some(folder) = &args.reports {
         console.note(&tr!(
@@ -93,83 +107,71 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
             folder.display()
         ));
     }
+    let place = |usual: Destination| if class.is_whole() { usual } else { usual.sparing(STOPPED) };
     if let Some(table) = table {
-        table.write(console, class.csv(language))?;
+        place(table).write(console, class.csv(language))?;
     }
     if let Some(page) = page {
-        page.write(console, render::html(&class.page(language)))?;
+        place(page).write(console, marks::html(&class.page(language)))?;
     }
-    match class.has_passed() {
-        _ if checker.pool.is_interrupted() => Err(Error::Interrupted),
-        true => Ok(Exit::Success),
-        false => Ok(Exit::Wrong),
+    if checker.pool.is_interrupted() {
+        return Err(Error::Interrupted);
     }
+    Ok(if class.has_passed() { Exit::Success } else { Exit::Wrong })
 }
 
-/// `take` gets each student's index and attempts, in order, up to Ctrl-C.
-fn check_each(
+/// The pages and tables that were handed in. No output may replace a file of another kind anyway.
+fn work_at_risk(download: &Download) -> impl Iterator<Item = &Path> {
+    let paths = download.entries.iter().filter_map(|entry| entry.path.as_deref());
+    paths.filter(|path| {
+        let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
+        (extension == "csv" || DRAWING.contains(&&*extension)) && !marks::is_ours(path)
+    })
+}
+
+fn report(
     checker: &Checker,
-    students: &[Student],
-    language: Language,
-    tick: impl Fn(),
-    mut take: impl FnMut(usize, &[Attempt]) -> Result<()>,
-) -> Result<()> {
-    let versions: &Vec<_> = &students.iter().flat_map(|student| &student.versions).collect();
-    let next = &AtomicUsize::new(0);
-    std::thread::scope(|scope| {
-        let (sender, finished) = mpsc::channel();
-        for sender in vec![sender; checker.pool.jobs().min(versions.len())] {
-            let turns = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-            let turns =
-                turns.take_while(|&nth| nth < versions.len() && !checker.pool.is_interrupted());
-            let mut attempts = turns.map(move |nth| (nth, check(checker, versions[nth], language)));
-            scope.spawn(move || attempts.try_for_each(|attempt| sender.send(attempt).ok()));
-        }
-        let (mut early, mut taken) = (BTreeMap::new(), 0);
-        for (nth, student) in students.iter().enumerate() {
-            let own = taken..taken + student.versions.len();
-            while !own.clone().all(|version| early.contains_key(&version)) {
-                let Ok((version, attempt)) = finished.recv() else { return Ok(()) };
-                tick();
-                early.insert(version, attempt);
-            }
-            taken = own.end;
-            let attempts: Vec<_> = own.filter_map(|version| early.remove(&version)).collect();
-            let is_cut_off = |checked: &Checked| {
-                checked.is_interrupted && matches!(checked.outcome, yut_check::Outcome::Unfinished)
-            };
-            if !attempts.iter().flatten().any(is_cut_off) {
-                take(nth, &attempts)?;
-            }
-        }
-        Ok(())
-    })
-}
-
-fn check(checker: &Checker, version: &Version, language: Language) -> Attempt {
-    let checked =
-        checker.check_source(&version.path, version.source.as_ref()?, &checker.inputs, &mut ());
-    checked.map_err(|error| {
-        if let Error::Refused(refusal) = error { refusal.words(language) } else { String::new() }
-    })
-}
-
-fn report(checker: &Checker, student: &Student, attempts: &[Attempt], hint: Hint) -> StudentReport {
-    let report =
-        |(Version { name, source, .. }, attempt): (&Version, &Attempt)| match (source, attempt) {
-            (Ok(source), Ok(checked)) => {
-                let subject = checker.subject(name, source.language, Some(source));
+    student: &Student,
+    attempts: &[Attempt],
+    reader: Reader,
+) -> StudentReport {
+    let (name, hint) = match reader {
+        Reader::Tutor => (&student.name, checker.args.hint()),
+        Reader::Student => (&student.own_name, checker.args.students_hint()),
+    };
+    let mut versions = Vec::new();
+    for (version, attempt) in student.versions.iter().zip(attempts) {
+        let file = match reader {
+            Reader::Tutor => &version.name,
+            Reader::Student => &version.own_name,
+        };
+        let report = match (&version.read, attempt) {
+            (Ok((source, _)), Ok(checked)) => {
+                let subject = checker.subject(file, source.language, Some(source));
                 // Whoever reads these has not typed the command.
-                CheckReport::new(
-                    &checker.catalogue,
-                    Subject { hint, names_flags: false, ..subject },
-                    checked,
-                )
+                let subject = Subject { hint, names_flags: false, ..subject };
+                CheckReport::new(&checker.catalogue, subject, checked)
             }
             (Err(reason), _) | (_, Err(reason)) => {
-                CheckReport::unchecked(&checker.catalogue, name, reason.clone())
+                CheckReport::unchecked(&checker.catalogue, file, reason.clone())
             }
         };
-    let versions = student.versions.iter().zip(attempts).map(report).collect();
-    StudentReport::new(&checker.catalogue, &student.name, versions, &student.others)
+        versions.push(VersionReport { report, rank: version.rank });
+    }
+    StudentReport::new(&checker.catalogue, name, versions, &student.held)
+}
+
+fn stopped_report(checker: &Checker, student: &Student, language: Language) -> StudentReport {
+    let reason = tr!(
+        language,
+        "The check was stopped before this program was done.",
+        "이 프로그램의 검사가 끝나기 전에 멈췄습니다."
+    );
+    let mut versions = Vec::new();
+    for version in &student.versions {
+        let mut report = CheckReport::unchecked(&checker.catalogue, &version.name, reason.clone());
+        report.is_interrupted = true;
+        versions.push(VersionReport { report, rank: version.rank });
+    }
+    StudentReport::new(&checker.catalogue, &student.name, versions, &student.held)
 }

@@ -2,16 +2,26 @@
 
 use std::collections::HashSet;
 
+use super::titles;
+
+/// The characters of the id that Canvas gives in place of a name.
+const ANONYMOUS_ID: usize = 5;
+
 /// What a course site has put into the name of a file or a folder.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label<'a> {
     pub student: &'a str,
-    /// It tells namesakes apart.
-    pub id: &'a str,
-    /// Later uploads have higher numbers.
-    pub upload: u64,
+    pub site: Site<'a>,
     /// The name that the student gave the file.
     pub own_name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Site<'a> {
+    /// Moodle or Canvas. The id tells namesakes apart.
+    Course { id: &'a str },
+    /// It gives no id, and numbers the files whose names would be the same.
+    Google { copy: u64 },
 }
 
 type Reading = fn(&str) -> Option<Label<'_>>;
@@ -20,57 +30,78 @@ type Reading = fn(&str) -> Option<Label<'_>>;
 /// and Google's also arise by chance, so those count only if most are so and differ in the student.
 pub fn labels<'a>(names: &[&'a str]) -> Vec<Option<Label<'a>>> {
     let readings: [Reading; 3] = [canvas, student_first, student_last];
+    let is_person = |name: &&str| !titles::is_default(name) && !titles::is_title(name);
     let students = |labels: &Vec<Option<Label<'a>>>| {
         let is_usual = 2 * labels.iter().flatten().count() > names.len();
-        let all: HashSet<_> = labels.iter().flatten().map(|label| label.student).collect();
-        if is_usual { all.len() } else { 0 }
+        let all = labels.iter().flatten().map(|label| label.student);
+        if is_usual { all.filter(is_person).collect::<HashSet<_>>().len() } else { 0 }
     };
     let [by_canvas, first, last] = readings.map(|read| names.iter().copied().map(read).collect());
     let by_google = if students(&first) > students(&last) { first } else { last };
     let found = [by_canvas, by_google].into_iter().find(|labels| students(labels) > 1);
-    let label =
-        |(nth, name): (usize, &&'a str)| moodle(name).or_else(|| found.as_ref()?[nth].clone());
+    let label = |(nth, name): (usize, &&'a str)| {
+        moodle(name).or_else(|| anonymous_canvas(name)).or_else(|| found.as_ref()?[nth].clone())
+    };
     names.iter().enumerate().map(label).collect()
+}
+
+/// Whether Canvas would have given both names to one student's files.
+pub fn is_same_on_canvas(one: &str, other: &str) -> bool {
+    let student = |name| canvas(name).map(|label| (label.student, label.site));
+    student(one).is_some() && student(one) == student(other)
 }
 
 /// `Full Name_ID_assignsubmission_PLUGIN`, as a folder or before `_FILE`.
 fn moodle(name: &str) -> Option<Label<'_>> {
     let (prefix, rest) = name.split_once("_assignsubmission_")?;
     let (student, id) = prefix.rsplit_once('_').unwrap_or((prefix, ""));
-    Some(Label {
-        student,
-        id,
-        upload: 0,
-        own_name: rest.split_once('_').map_or("", |(_, own)| own).into(),
+    let own_name = rest.split_once('_').map_or("", |(_, own)| own);
+    Some(Label { student, site: Site::Course { id }, own_name: own_name.into() })
+}
+
+/// `name[_LATE]_USER_`, and then the file.
+fn canvas(name: &str) -> Option<Label<'_>> {
+    name.match_indices('_').find_map(|(at, _)| {
+        let (id, rest) = name[at + 1..].split_once('_')?;
+        id.parse::<u64>().ok()?;
+        let student = name[..at].trim_end_matches("_LATE").trim_end_matches("_late");
+        Some(Label { student, site: Site::Course { id }, own_name: canvas_file(rest)?.into() })
     })
 }
 
-/// `name[_LATE]_USER_UPLOAD_FILE`, or for a typed answer `name[_LATE]_USER_text.html`.
-fn canvas(name: &str) -> Option<Label<'_>> {
-    name.match_indices('_').find_map(|(at, _)| {
-        let (id, rest) =
-            name[at + 1..].split_once('_').filter(|(id, _)| id.parse::<u64>().is_ok())?;
-        let (upload, own_name) = match rest {
-            "text.html" | "link.html" => ("0", rest),
-            _ => rest.split_once('_').filter(|(upload, _)| upload.len() > 2)?,
-        };
-        let student = name[..at].trim_end_matches("_LATE").trim_end_matches("_late");
-        Some(Label { student, id, upload: upload.parse().ok()?, own_name: own_name.into() })
-    })
+/// `[LATE_]anon_ID_`, and then the file.
+fn anonymous_canvas(name: &str) -> Option<Label<'_>> {
+    let name = name.strip_prefix("LATE_").unwrap_or(name);
+    let (id, rest) = name.strip_prefix("anon_")?.split_once('_')?;
+    if id.len() != ANONYMOUS_ID {
+        return None;
+    }
+    let student = &name[..name.len() - rest.len() - 1];
+    Some(Label { student, site: Site::Course { id }, own_name: canvas_file(rest)?.into() })
+}
+
+/// `NUMBER_FILE`, or a page for a typed answer. All the files are of the student's last submission,
+/// so their numbers tell no versions.
+fn canvas_file(rest: &str) -> Option<&str> {
+    if ["text.html", "link.html"].contains(&rest) {
+        return Some(rest);
+    }
+    let (number, own_name) = rest.split_once('_')?;
+    (number.len() > 2 && number.parse::<u64>().is_ok()).then_some(own_name)
 }
 
 /// `Full Name - FILE`, as Google Classroom names a copy that it has made for a student.
 fn student_first(name: &str) -> Option<Label<'_>> {
     let (student, own_name) = name.split_once(" - ")?;
-    Some(Label { student, id: "", upload: 0, own_name: own_name.into() })
+    Some(Label { student, site: Site::Google { copy: 0 }, own_name: own_name.into() })
 }
 
 /// `STEM - Full Name.EXTENSION`, as Google names an upload. A second of that name ends in `(1)`.
 fn student_last(name: &str) -> Option<Label<'_>> {
     let (stem, extension) = split_extension(name);
     let (own, student) = stem.rsplit_once(" - ")?;
-    let (student, upload) = copy_number(student).unwrap_or((student, 0));
-    Some(Label { student, id: "", upload, own_name: format!("{own}{extension}") })
+    let (student, copy) = copy_number(student).unwrap_or((student, 0));
+    Some(Label { student, site: Site::Google { copy }, own_name: format!("{own}{extension}") })
 }
 
 fn copy_number(stem: &str) -> Option<(&str, u64)> {
@@ -110,8 +141,9 @@ mod tests {
     use super::*;
 
     fn read(names: &[&str]) -> Vec<String> {
-        let words = |label: Label| {
-            format!("{}|{}|{}|{}", label.student, label.id, label.upload, label.own_name)
+        let words = |Label { student, site, own_name }| match site {
+            Site::Course { id } => format!("{student}|{id}|{own_name}"),
+            Site::Google { copy } => format!("{student}|{copy}|{own_name}"),
         };
         labels(names).into_iter().map(|label| label.map(words).unwrap_or_default()).collect()
     }
@@ -124,17 +156,21 @@ mod tests {
                 "A B_42_assignsubmission_file_my_yut.py",
                 "a.py"
             ]),
-            ["김 민수|41|0|", "A B|42|0|my_yut.py", ""]
+            ["김 민수|41|", "A B|42|my_yut.py", ""]
         );
         assert_eq!(
             read(&["kimminsu_LATE_71_9001_boj_17825_1.py", "lee_72_text.html"]),
-            ["kimminsu|71|9001|boj_17825_1.py", "lee|72|0|text.html"]
+            ["kimminsu|71|boj_17825_1.py", "lee|72|text.html"]
+        );
+        assert_eq!(
+            read(&["LATE_anon_Ab3dE_9001_Main.java", "anon_12345_text.html"]),
+            ["anon_Ab3dE|Ab3dE|Main.java", "anon_12345|12345|text.html"]
         );
         assert_eq!(
             read(&["Main - Kim(1).java", "Main - J. Lee.java"]),
-            ["Kim||1|Main.java", "J. Lee||0|Main.java"]
+            ["Kim|1|Main.java", "J. Lee|0|Main.java"]
         );
-        assert_eq!(read(&["Kim - yut.py", "Lee - yut.py"]), ["Kim||0|yut.py", "Lee||0|yut.py"]);
+        assert_eq!(read(&["Kim - yut.py", "Lee - yut.py"]), ["Kim|0|yut.py", "Lee|0|yut.py"]);
     }
 
     #[test]

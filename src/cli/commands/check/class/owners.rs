@@ -3,130 +3,257 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use super::download::is_left_out;
-use super::naming::{self, split_extension};
+use super::download::{is_left_out, is_zip};
+use super::loads::shared_parts;
+use super::naming::{self, Label, Site, split_extension};
 
 /// A folder with one of these is one person's project.
-const PROJECT_FILES: [&str; 8] =
-    [".git", ".project", ".classpath", ".idea", ".iml", ".sln", ".vcxproj", "pom.xml"];
+const PROJECT_FILES: [&str; 9] =
+    [".git", ".project", ".classpath", ".idea", ".iml", ".sln", ".slnx", ".vcxproj", "pom.xml"];
 /// A file of these kinds is handed in, where notes, tables and test data are the tutor's.
 const HANDED_IN: &str = ".pdf .hwp .hwpx .doc .docx .pptx .png .jpg .jpeg .zip .7z .rar .egg .alz .gz .exe .class .jar .go .cs .swift .rb";
 /// A folder with more programs is a group of students.
 const MOST_VERSIONS: usize = 5;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Owner {
     pub name: String,
     /// It tells namesakes apart.
     pub id: String,
 }
 
-/// What is known of a file before it is read.
-#[derive(Clone, Debug, Default)]
+/// What a file's path says of it.
+#[derive(Clone, Debug)]
 pub struct Claim {
     pub owner: Option<Owner>,
-    pub upload: u64,
-    /// Without what the site has added.
-    pub name: String,
+    /// The index of the part of its path that names the owner.
+    pub depth: usize,
+    /// Its path, without what a course site has added to that part.
+    pub own: Vec<String>,
+    /// Whether its time is that of the student's work. A course site gives that of the download.
+    pub is_timed: bool,
+    /// Where the site gives only a name, this tells one upload and its versions from any other.
+    upload: Option<String>,
 }
 
-/// The owners that a course site or a project's own files make plain.
-pub fn claims(paths: &[&[String]]) -> Vec<Claim> {
-    let mut folders: HashMap<&[String], BTreeSet<&str>> = HashMap::new();
-    for (path, depth) in
-        paths.iter().flat_map(|path| (0..path.len()).map(move |depth| (path, depth)))
-    {
-        folders.entry(&path[..depth]).or_default().insert(&path[depth]);
+/// What a file is, as far as that bears on whose it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// Two of these may be two people's.
+    Program,
+    /// A program is built on it.
+    Part {
+        is_source: bool,
+    },
+    /// A program that lies among one person's other work.
+    Aside,
+    OtherProblem,
+    /// It is no source.
+    Extra,
+}
+
+pub struct Placed<'a> {
+    pub path: &'a [String],
+    pub role: Role,
+    pub claim: &'a mut Claim,
+}
+
+/// The names in each folder.
+type Folders<'a> = HashMap<&'a [String], BTreeSet<&'a str>>;
+
+fn folders<'a>(paths: impl IntoIterator<Item = &'a [String]>) -> Folders<'a> {
+    let mut folders = Folders::new();
+    for path in paths {
+        for (depth, name) in path.iter().enumerate() {
+            folders.entry(&path[..depth]).or_default().insert(name);
+        }
     }
+    folders
+}
+
+/// A claim for each file, with an owner if a course site has named one.
+pub fn by_labels(paths: &[&[String]]) -> Vec<Claim> {
     let mut labels = HashMap::new();
-    for (&folder, names) in &folders {
-        let names: Vec<_> = names.iter().copied().filter(|name| !is_left_out(name)).collect();
+    for (folder, names) in folders(paths.iter().copied()) {
+        let names: Vec<_> = names.into_iter().filter(|name| !is_left_out(name)).collect();
         let labelled = names.iter().zip(naming::labels(&names));
         labels.extend(labelled.filter_map(|(&name, label)| Some(((folder, name), label?))));
     }
-    let (top, is_project) = (shared_depth(paths.iter().copied()), |folder: &[String]| {
-        folders[folder].iter().any(|name| PROJECT_FILES.iter().any(|end| name.ends_with(end)))
-    });
-    let projects: HashSet<_> =
-        folders.keys().copied().filter(|folder| folder.len() > top && is_project(folder)).collect();
-    let slug =
-        slug(projects.iter().filter(|folder| folder.len() == top + 1).map(|folder| &*folder[top]));
+    let top = shared_depth(paths.iter().copied());
     let claim = |path: &&[String]| {
-        let mut claim = Claim { name: path[path.len() - 1].clone(), ..Claim::default() };
-        for (depth, part) in path.iter().enumerate() {
-            if let Some(label) = labels.get(&(&path[..depth], &**part)) {
-                (claim.owner, claim.upload) =
-                    (Some(Owner { name: label.student.into(), id: label.id.into() }), label.upload);
-                if depth + 1 == path.len() && !label.own_name.is_empty() {
-                    claim.name = label.own_name.clone();
-                }
-                break;
-            }
-            if projects.contains(&path[..=depth]) {
-                // The outermost folder that holds nothing else bears the name.
-                let named = (top..depth).find(|&outer| {
-                    (outer + 1..=depth).all(|inner| {
-                        folders[&path[..inner]].iter().filter(|name| !is_left_out(name)).count()
-                            == 1
-                    })
-                });
-                let owner = owner_at(&path[top..=named.unwrap_or(depth)]);
-                claim.owner = Some(Owner {
-                    name: owner.name.strip_prefix(slug).unwrap_or(&owner.name).into(),
-                    ..owner
-                });
-                break;
+        let label_at = |depth: usize| Some((depth, labels.get(&(&path[..depth], &*path[depth]))?));
+        match (0..path.len()).find_map(label_at) {
+            Some((depth, label)) => labelled(path, depth, label, top),
+            None => {
+                Claim { owner: None, depth: 0, own: path.to_vec(), is_timed: true, upload: None }
             }
         }
-        claim
     };
     paths.iter().map(claim).collect()
 }
 
-/// GitHub Classroom calls each repository `ASSIGNMENT-LOGIN`. This gives that opening.
-fn slug<'a>(mut names: impl Iterator<Item = &'a str> + Clone) -> &'a str {
-    let first = names.next().filter(|_| names.clone().next().is_some()).unwrap_or_default();
-    let mut openings = first.rmatch_indices('-').map(|(at, _)| &first[..=at]);
-    openings.find(|opening| names.clone().all(|name| name.starts_with(opening))).unwrap_or_default()
+fn labelled(path: &[String], depth: usize, label: &Label, top: usize) -> Claim {
+    let mut own = path.to_vec();
+    if !label.own_name.is_empty() {
+        own[depth] = label.own_name.clone();
+    }
+    let mut owner = Owner { name: label.student.into(), id: String::new() };
+    let mut is_timed = true;
+    let mut upload = None;
+    match label.site {
+        Site::Course { id } => {
+            owner.id = id.into();
+            is_timed = own[depth..own.len() - 1].iter().any(|name| is_zip(name.as_ref()));
+        }
+        Site::Google { copy } => {
+            let names = own[top.min(depth)..=depth].iter().map(|name| naming::version(name).0);
+            let name = names.collect::<Vec<_>>().join("/");
+            upload = Some(if copy == 0 { name } else { format!("{name}, {copy}") });
+        }
+    }
+    Claim { owner: Some(owner), depth, own, is_timed, upload }
 }
 
-/// For files that no claim covers, each with whether it is a program. A file belongs to the outermost
-/// folder that holds the versions of at most one program, or else to itself.
-pub fn by_folders(files: &[(&[String], bool)]) -> Vec<Option<Owner>> {
-    let is_handed_in = |path: &[String]| {
-        let name = path[path.len() - 1].to_lowercase();
-        name.is_empty() || HANDED_IN.split(' ').any(|kind| kind == split_extension(&name).1)
-    };
-    let is_work = |(path, _): &(&[String], bool)| !is_left_out(&path[path.len() - 1]);
-    let top = shared_depth(files.iter().filter(|file| is_work(file)).map(|file| file.0));
-    let keys: Vec<Vec<_>> = files
-        .iter()
-        .map(|(path, _)| path.iter().skip(top).map(|part| naming::version(part).0).collect())
-        .collect();
-    let programs: BTreeSet<_> =
-        keys.iter().zip(files).filter(|(_, file)| file.1).map(|(key, _)| &key[..]).collect();
-    let mut counts: BTreeMap<&[String], usize> = BTreeMap::new();
-    for key in programs.iter().flat_map(|key| (1..=key.len()).map(|depth| &key[..depth])) {
-        *counts.entry(key).or_default() += 1;
-    }
-    // Where most folders hold one program, one with a few is a student's too.
-    let folders = counts.iter().filter(|(key, _)| key.len() == 1 && !programs.contains(*key));
-    let are_students =
-        2 * folders.clone().filter(|(_, count)| **count == 1).count() > folders.count();
-    let names: HashSet<_> = programs.iter().map(|key| owner_at(key).name).collect();
-    let owner = |(key, file): (&Vec<String>, &(&[String], bool))| {
-        let most = |depth| if depth == 1 && are_students { MOST_VERSIONS } else { 1 };
-        let depth = (1..=key.len())
-            .find(|&depth| counts.get(&key[..depth]).is_none_or(|&count| count <= most(depth)))?;
-        let mut owner = owner_at(&key[..depth]);
-        if owner.name.is_empty() {
-            owner.name = top.checked_sub(1).map_or(file.0[0].clone(), |last| file.0[last].clone());
+/// Gives an owner to each file that can have one, now that it is known what each holds.
+pub fn settle(files: &mut [Placed]) {
+    part_namesakes(files);
+    by_projects(files);
+    let mut rest: Vec<_> = files.iter_mut().filter(|file| file.claim.owner.is_none()).collect();
+    let paths: Vec<_> = rest.iter().map(|file| (file.path, file.role)).collect();
+    for (file, found) in rest.iter_mut().zip(by_folders(&paths)) {
+        if let Some((owner, depth)) = found {
+            file.claim.owner = Some(owner);
+            file.claim.depth = depth;
         }
-        let is_submission =
-            depth < key.len() || is_handed_in(file.0) && !names.contains(&owner.name);
-        (file.1 || is_submission && is_work(file)).then_some(owner)
+    }
+}
+
+/// A name alone does not show that two programs are one person's, so each upload gets a row.
+fn part_namesakes(files: &mut [Placed]) {
+    let mut uploads: BTreeMap<Option<Owner>, BTreeSet<String>> = BTreeMap::new();
+    for file in files.iter().filter(|file| matches!(file.role, Role::Program | Role::Aside)) {
+        uploads.entry(file.claim.owner.clone()).or_default().extend(file.claim.upload.clone());
+    }
+    for file in files {
+        let is_shared = uploads.get(&file.claim.owner).is_some_and(|all| all.len() > 1);
+        if is_shared
+            && let Some(owner) = &mut file.claim.owner
+            && let Some(upload) = &file.claim.upload
+        {
+            owner.id = upload.clone();
+        }
+    }
+}
+
+fn by_projects(files: &mut [Placed]) {
+    let folders = folders(files.iter().map(|file| file.path));
+    let top = shared_depth(files.iter().map(|file| file.path));
+    let is_mark = |name: &&str| PROJECT_FILES.iter().any(|end| name.to_lowercase().ends_with(end));
+    let projects = folders.iter().filter(|(_, names)| names.iter().any(is_mark));
+    let projects: HashSet<_> = projects.map(|(&folder, _)| folder).collect();
+    let holds_one =
+        |folder: &[String]| folders[folder].iter().filter(|name| !is_left_out(name)).count() == 1;
+    for file in files.iter_mut().filter(|file| file.claim.owner.is_none()) {
+        let path = file.path;
+        let Some(mut depth) = (top..path.len()).find(|&depth| projects.contains(&path[..=depth]))
+        else {
+            continue;
+        };
+        // The outermost folder that holds nothing else bears the name.
+        while depth > top && holds_one(&path[..depth]) {
+            depth -= 1;
+        }
+        file.claim.owner = Some(owner_at(&path[top..=depth]));
+        file.claim.depth = depth;
+    }
+}
+
+/// A file belongs to the outermost folder that holds the versions of at most one program, or else to
+/// itself. This gives its owner, and the index of the part that names them.
+fn by_folders(files: &[(&[String], Role)]) -> Vec<Option<(Owner, usize)>> {
+    let is_work = |path: &[String]| !is_left_out(&path[path.len() - 1]);
+    let top = shared_depth(files.iter().map(|(path, _)| *path).filter(|path| is_work(path)));
+    let key = |path: &[String]| path.iter().skip(top).map(|part| naming::version(part).0).collect();
+    let keys: Vec<Vec<_>> = files.iter().map(|(path, _)| key(path)).collect();
+    let programs = keys.iter().zip(files).filter(|(_, (_, role))| *role == Role::Program);
+    let layout = Layout::of(programs.map(|(key, _)| &key[..]).collect());
+
+    let owner = |(key, &(path, role)): (&Vec<String>, &(&[String], Role))| {
+        let depth = layout.owner_depth(key).filter(|_| is_work(path))?;
+        let is_loose = depth == key.len();
+        let mut owner = owner_at(&key[..depth]);
+        let namesake = layout.loose.get(&owner.name);
+        let has_row = match role {
+            Role::Part { is_source } => {
+                if let Some(program) = namesake.filter(|_| is_loose).copied().or(layout.only()) {
+                    owner = owner_at(program);
+                    true
+                } else {
+                    !is_loose || is_source
+                }
+            }
+            Role::Program | Role::Aside => true,
+            Role::OtherProblem => !is_loose || !layout.people.contains(&letters(&owner.name)),
+            Role::Extra => !is_loose || is_handed_in(path) && namesake.is_none(),
+        };
+        if owner.name.is_empty() {
+            owner.name = path[top.saturating_sub(1)].clone();
+        }
+        has_row.then_some((owner, top + depth - 1))
     };
     keys.iter().zip(files).map(owner).collect()
+}
+
+/// Where the programs lie. A path here is below the shared folders, and tells no version.
+struct Layout<'a> {
+    /// How many programs each path leads to.
+    counts: BTreeMap<&'a [String], usize>,
+    /// Where most folders hold one program, one with a few is a student's too.
+    are_students: bool,
+    programs: BTreeSet<&'a [String]>,
+    /// Each program, by the name that it gives its student if it lies loose.
+    loose: HashMap<String, &'a [String]>,
+    /// The letters of those names, which a student's files for other problems share.
+    people: HashSet<String>,
+}
+
+impl<'a> Layout<'a> {
+    fn of(programs: BTreeSet<&'a [String]>) -> Self {
+        let mut counts = BTreeMap::new();
+        for key in &programs {
+            for depth in 1..=key.len() {
+                *counts.entry(&key[..depth]).or_default() += 1;
+            }
+        }
+        let folders = counts.iter().filter(|(key, _)| key.len() == 1 && !programs.contains(*key));
+        let with_one = folders.clone().filter(|(_, count)| **count == 1).count();
+        let are_students = 2 * with_one > folders.count();
+        let loose: HashMap<_, _> = programs.iter().map(|&key| (owner_at(key).name, key)).collect();
+        let people = loose.keys().map(|name| letters(name)).collect();
+        Self { counts, are_students, programs, loose, people }
+    }
+
+    /// How many parts of the path name its owner.
+    fn owner_depth(&self, key: &[String]) -> Option<usize> {
+        (1..=key.len()).find(|&depth| {
+            let most = if depth == 1 && self.are_students { MOST_VERSIONS } else { 1 };
+            self.counts.get(&key[..depth]).is_none_or(|&count| count <= most)
+        })
+    }
+
+    /// The program, if the download is just one, with no folder of its own.
+    fn only(&self) -> Option<&'a [String]> {
+        self.programs.first().copied().filter(|key| self.programs.len() == 1 && key.len() == 1)
+    }
+}
+
+fn letters(name: &str) -> String {
+    name.chars().filter(|next| next.is_alphabetic()).collect()
+}
+
+fn is_handed_in(path: &[String]) -> bool {
+    let name = path[path.len() - 1].to_lowercase();
+    name.is_empty() || HANDED_IN.split(' ').any(|kind| kind == split_extension(&name).1)
 }
 
 fn owner_at(path: &[String]) -> Owner {
@@ -139,52 +266,10 @@ fn owner_at(path: &[String]) -> Owner {
 }
 
 /// How many folders all these files lie in together.
-fn shared_depth<'a>(paths: impl Iterator<Item = &'a [String]>) -> usize {
+pub fn shared_depth<'a>(paths: impl IntoIterator<Item = &'a [String]>) -> usize {
     let folders = paths
+        .into_iter()
         .filter(|path| !path.iter().any(|part| part == "__MACOSX" || part == ".DS_Store"))
         .map(|path| &path[..path.len() - 1]);
-    let shared = |one: &'a [String], other: &[String]| {
-        &one[..one.iter().zip(other).take_while(|(one, other)| one == other).count()]
-    };
-    folders.reduce(|one, other| shared(one, other)).map_or(0, <[String]>::len)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Each file's owner, where every `.py` is a program.
-    fn owners(paths: &str) -> String {
-        let paths: Vec<Vec<_>> =
-            paths.split(' ').map(|path| path.split('/').map(String::from).collect()).collect();
-        let paths: Vec<_> = paths.iter().map(Vec::as_slice).collect();
-        let files: Vec<_> =
-            paths.iter().map(|&path| (path, path[path.len() - 1].ends_with(".py"))).collect();
-        let owners = claims(&paths)
-            .into_iter()
-            .zip(by_folders(&files))
-            .map(|(claim, other)| claim.owner.or(other));
-        owners
-            .map(|owner| owner.map_or("-".into(), |owner| owner.name))
-            .collect::<Vec<_>>()
-            .join(" ")
-    }
-
-    #[test]
-    fn a_folder_is_a_student_only_if_that_is_plain() {
-        for (paths, expected) in [
-            ("c/kim.py c/kim_v2.py c/kim.pdf c/lee.hwp c/input.txt", "kim kim - lee -"),
-            (
-                "kim/v1.py kim/v2.py lee/src/a.py lee/in.txt park/a.md choi/",
-                "kim kim lee lee park choi",
-            ),
-            ("1/kim.py 1/lee.py 2/park.py 2/choi.py", "1/kim 1/lee 2/park 2/choi"),
-            ("kim/a.py kim/b.py lee/a.py park/a.py", "kim kim lee park"),
-            ("s/yut-kim/.git s/yut-kim/a.py s/yut-kim/b.py s/yut-lee-2/.git", "kim kim kim lee-2"),
-            ("kim.zip/Yut/.project kim.zip/Yut/a.py kim.zip/Yut/b.py lee.py", "kim kim kim lee"),
-            (".git kim.py lee.py", "- kim lee"),
-        ] {
-            assert_eq!(owners(paths), expected, "{paths}");
-        }
-    }
+    folders.reduce(|one, other| &one[..shared_parts(one, other)]).map_or(0, <[String]>::len)
 }
