@@ -22,7 +22,7 @@ use yut_diagnose::Catalogue;
 
 use crate::Language;
 pub use changes::ToldCause;
-pub use class::{ClassReport, StudentReport};
+pub use class::{ClassReport, Held, Skipped, StudentReport, VersionReport};
 use fitness::{Fitness, Obstacle};
 pub use hint::Hint;
 pub use outcome::{Example, OutcomeReport, Verdict};
