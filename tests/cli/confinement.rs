@@ -232,3 +232,16 @@ socket.socketpair(); open('own', 'w').close(); os.kill(os.getpid(), 0)",
     assert_eq!(json!([report["verdict"], desk.read("notes")]), json!(["passed", "mine"]));
     assert!(socket.recv(&mut [0; 2]).is_err());
 }
+
+#[test]
+fn no_ordinary_solution_is_taken_for_one_that_could_change_things() {
+    let folders = ["tests/programs/styles", "tests/programs/bugs", "examples"].map(crate::project);
+    let mut effects = Vec::new();
+    for file in folders.iter().flat_map(walkdir::WalkDir::new).flatten() {
+        let name = file.path().to_string_lossy();
+        let bytes = std::fs::read(file.path()).unwrap_or_default();
+        let source = yut_check::source::Source::of_file(&name, bytes);
+        effects.extend(source.and_then(|source| source.first_effect(&[])));
+    }
+    assert_eq!(effects, []);
+}

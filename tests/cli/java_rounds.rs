@@ -101,7 +101,7 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
 #[test]
 #[ignore = "needs Java, and JDK 11 in YUT_JDK_11"]
 fn the_file_runs_from_its_source_as_it_does_compiled() {
-    let file = advance(&project_text("examples/Main.java"), &[]).unwrap().file.unwrap();
+    let file = advance(&program("styles/seen/wrong/w21.java"), &[]).unwrap().file.unwrap();
     let desk = Desk::new().with("YutCheck.java", &file);
     for java in [crate::old_java::jdk(11).join("java"), "java".into()] {
         let arguments = ["-XX:TieredStopAtLevel=1", "YutCheck.java"];

@@ -15,31 +15,30 @@ use yut_check::source::{Source, SourceLanguage};
 use super::error::RunError;
 use super::machine::LocalMachine;
 use super::pool::Pool;
-use super::program::Rights;
+use super::program::{Rights, Scratch};
 use super::toolchain::tools_of;
 use super::{confine, environment, readable};
 
 /// What each program of ours prints.
 const TRIAL_ANSWER: &str = "7";
 
-pub struct Seclusion<'a> {
-    pool: &'a Pool,
+pub struct Seclusion {
     private: Vec<PathBuf>,
     /// What each language may read, or `None` if it cannot be kept to that.
     readable: HashMap<SourceLanguage, OnceLock<Option<Vec<PathBuf>>>>,
 }
 
-impl<'a> Seclusion<'a> {
+impl Seclusion {
     /// The `private` paths stay unread even if they lie among the system's folders.
-    pub fn new(pool: &'a Pool, mut private: Vec<PathBuf>) -> Self {
+    pub fn new(mut private: Vec<PathBuf>) -> Self {
         private.push(env::temp_dir());
-        if let Some(home) = env::home_dir() {
+        if let Some(home) = dirs::home_dir().filter(|home| home.parent().is_some()) {
             // The user's own scripts are no part of a toolchain, even if one of them starts it.
             private.push(home.join("bin"));
             private.push(home);
         }
         let readable = SourceLanguage::ALL.map(|language| (language, OnceLock::new())).into();
-        Self { pool, private, readable }
+        Self { private, readable }
     }
 
     /// Whether a submission can be kept from changing anything outside its folder.
@@ -48,30 +47,31 @@ impl<'a> Seclusion<'a> {
     }
 
     /// Whether a submission in this language, and its compiler, can read nothing private.
-    pub fn confines_reading(&self, language: SourceLanguage) -> bool {
-        self.readable(language).is_some()
+    pub fn confines_reading(&self, pool: &Pool, language: SourceLanguage) -> bool {
+        self.readable(pool, language).is_some()
     }
 
     /// The `source` lies beneath the `folder`, which holds nothing but that student's files.
-    pub fn machine(
+    pub fn machine<'a>(
         &self,
+        pool: &'a Pool,
         language: SourceLanguage,
         folder: &Path,
         source: &Path,
         time: Duration,
     ) -> Result<LocalMachine<'a>, RunError> {
         let own = folder.canonicalize().map_err(RunError::Scratch)?;
-        let readable = self.readable(language).map(|paths| [paths, &[own]].concat());
-        Ok(LocalMachine::with_rights(self.pool, source, Rights::Submission { readable }, time))
+        let readable = self.readable(pool, language).map(|paths| [paths, &[own]].concat());
+        Ok(LocalMachine::with_rights(pool, source, Rights::Submission { readable }, time))
     }
 
-    fn readable(&self, language: SourceLanguage) -> Option<&[PathBuf]> {
+    fn readable(&self, pool: &Pool, language: SourceLanguage) -> Option<&[PathBuf]> {
         let find = || {
             if !confine::is_available() {
                 return None;
             }
             let paths = self.paths_for(language);
-            let works = pollster::block_on(self.passes_trial(language, &paths));
+            let works = pollster::block_on(Self::passes_trial(pool, language, &paths));
             matches!(works, Ok(true)).then_some(paths)
         };
         self.readable[&language].get_or_init(find).as_deref()
@@ -88,14 +88,18 @@ impl<'a> Seclusion<'a> {
     }
 
     async fn passes_trial(
-        &self,
+        pool: &Pool,
         language: SourceLanguage,
         paths: &[PathBuf],
     ) -> Result<bool, RunError> {
-        let rights = Rights::Submission { readable: Some(paths.into()) };
-        let nowhere = env::temp_dir().join("yut-trial/trial");
-        let machine = LocalMachine::with_rights(self.pool, &nowhere, rights, Duration::MAX);
-        let program = match machine.build(&trial(language), Recipe::AsJudge).await? {
+        let empty = Scratch::new().map_err(RunError::Scratch)?;
+        let source = trial(language);
+        let path = empty.path.join(&source.name);
+        let rights = Rights::Submission {
+            readable: Some([paths, std::slice::from_ref(&empty.path)].concat()),
+        };
+        let machine = LocalMachine::with_rights(pool, &path, rights, Duration::MAX);
+        let program = match machine.build(&source, Recipe::AsJudge).await? {
             Built::Program(program) => program,
             Built::Failed(compiler) => {
                 log::info!("{language:?} does not build in seclusion: {}", compiler.stderr);

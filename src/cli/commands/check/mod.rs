@@ -24,7 +24,7 @@ use super::{Context, Exit};
 use crate::error::Result;
 use crate::input;
 use crate::options::{Json, help};
-use crate::run::{LocalMachine, Pool, Program};
+use crate::run::{LocalMachine, Pool, Program, Seclusion};
 
 /// More would only run more inputs that turn out not to be needed.
 const JOBS_FOR_ONE: usize = 4;
@@ -83,6 +83,10 @@ pub struct Args {
     jobs: Option<NonZero<usize>>,
     #[arg(long, help = help!("Do not search for the faulty line", "틀린 줄은 찾지 않기"))]
     no_lines: bool,
+    #[arg(long, conflicts_with = "command", help = help!(
+        "Run a class's programs that could change your\nfiles, even where yut cannot stop them",
+        "내 파일을 바꿀 수 있는 제출물을 yut이 막을 수\n없는 컴퓨터에서도 실행"))]
+    unconfined: bool,
 }
 
 fn seconds(text: &str) -> std::result::Result<Duration, String> {
@@ -134,6 +138,12 @@ impl Args {
             || self.reports.is_some()
     }
 
+    /// What no submission may read.
+    fn private_paths(&self) -> Vec<PathBuf> {
+        let outputs = [&self.html, &self.csv, &self.reports].into_iter().flatten();
+        self.paths.iter().chain(outputs).cloned().collect()
+    }
+
     fn options(&self, usual: Options, first: &[Vec<u8>]) -> Options {
         let limits = Limits {
             time: self.timeout.unwrap_or(usual.limits.time),
@@ -149,6 +159,7 @@ struct Checker<'a> {
     args: &'a Args,
     catalogue: Catalogue,
     pool: Pool,
+    seclusion: Seclusion,
     /// Those of `--input`.
     inputs: Vec<Vec<u8>>,
 }
@@ -163,7 +174,14 @@ impl<'a> Checker<'a> {
         let cores = std::thread::available_parallelism().map_or(1, NonZero::get);
         let usual = if args.is_class() { cores } else { cores.min(JOBS_FOR_ONE) };
         let jobs = args.jobs.map_or(usual, NonZero::get).min(MOST_JOBS);
-        Ok(Self { args, catalogue: Catalogue::new(game)?, pool: Pool::new(jobs)?, inputs })
+        let seclusion = Seclusion::new(args.private_paths());
+        Ok(Self {
+            args,
+            catalogue: Catalogue::new(game)?,
+            pool: Pool::new(jobs)?,
+            seclusion,
+            inputs,
+        })
     }
 
     fn check_source(
@@ -173,15 +191,27 @@ impl<'a> Checker<'a> {
         first: &[Vec<u8>],
         observer: &mut dyn Observer,
     ) -> Result<Checked> {
-        let options = self.args.options(Options::usual(source.language), first);
         let machine = LocalMachine::new(&self.pool, path, self.args.time);
-        Ok(pollster::block_on(yut_check::check(
-            &machine,
-            &self.catalogue,
-            source,
-            &options,
-            observer,
-        ))?)
+        self.check_on(&machine, source, first, observer)
+    }
+
+    /// The source is taken to lie at `path`, in a `folder` that holds only that student's files.
+    fn check_submission(&self, folder: &Path, path: &Path, source: &Source) -> Result<Checked> {
+        let machine =
+            self.seclusion.machine(&self.pool, source.language, folder, path, self.args.time)?;
+        self.check_on(&machine, source, &self.inputs, &mut ())
+    }
+
+    fn check_on(
+        &self,
+        machine: &LocalMachine,
+        source: &Source,
+        first: &[Vec<u8>],
+        observer: &mut dyn Observer,
+    ) -> Result<Checked> {
+        let options = self.args.options(Options::usual(source.language), first);
+        let check = yut_check::check(machine, &self.catalogue, source, &options, observer);
+        Ok(pollster::block_on(check)?)
     }
 
     fn check_command(

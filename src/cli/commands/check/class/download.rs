@@ -98,7 +98,8 @@ fn neighbours(paths: &[PathBuf], listed: &HashSet<PathBuf>) -> Vec<Entry> {
     for folder in named.map(|path| parent(path)).collect::<BTreeSet<_>>() {
         for found in WalkDir::new(folder).max_depth(NEIGHBOUR_DEPTH).into_iter().flatten() {
             let path = found.path();
-            let is_wanted = is_needed(&found.file_name().to_string_lossy()) && path.is_file();
+            let is_wanted =
+                is_needed(&found.file_name().to_string_lossy()) && found.file_type().is_file();
             if is_wanted && !listed.contains(&bare(path)) {
                 entries.push(Entry {
                     parts: parts(path),
@@ -138,6 +139,8 @@ impl Download {
                     }
                 } else if holds_pages(parent(path)) && marks::is_ours(path) {
                     continue;
+                } else if !is_named && path.is_symlink() && path.is_file() {
+                    // A student's link may lead to a classmate's work, so it is listed and not read.
                 } else if path.is_file() {
                     let changed = fs::metadata(path).and_then(|file| file.modified()).ok();
                     let since = changed.and_then(|time| time.duration_since(UNIX_EPOCH).ok());

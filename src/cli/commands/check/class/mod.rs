@@ -17,6 +17,7 @@ mod program;
 mod students;
 mod titles;
 mod topics;
+mod unconfined;
 mod versions;
 
 use std::path::{Path, PathBuf};
@@ -71,6 +72,10 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
 
     let name = joined(args.paths.iter().map(|path| path.display()), " ");
     let mut class = ClassReport::new(name, skipped);
+    if let Some(warning) = unconfined::warning(args, language) {
+        console.note(&warning);
+    }
+    let mut is_output_withheld = false;
     let programs = checks::distinct(&students).len();
     let bar = console::progress(tr!(language, "Checking the class", "제출물 검사 중"), programs);
     let take = |nth: usize, attempts: Option<Vec<Attempt>>| {
@@ -80,6 +85,7 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
             let own = report(&checker, student, attempts, Reader::Student);
             page.destination.write_quietly(marks::html(&own.document(language)))?;
             link = page.link.clone();
+            is_output_withheld |= may_have_read_others(&checker, student, attempts);
         }
         let report = match &attempts {
             Some(attempts) => report(&checker, student, attempts, Reader::Tutor),
@@ -107,6 +113,9 @@ pub fn run(context: &Context, args: &Args) -> Result<Exit> {
             folder.display()
         ));
     }
+    if is_output_withheld {
+        console.note(&unconfined::note_on_pages(language));
+    }
     let place = |usual: Destination| if class.is_whole() { usual } else { usual.sparing(STOPPED) };
     if let Some(table) = table {
         place(table).write(console, class.csv(language))?;
@@ -129,6 +138,16 @@ fn work_at_risk(download: &Download) -> impl Iterator<Item = &Path> {
     })
 }
 
+/// Whether any of a student's programs was built or run with the right to read anything.
+fn may_have_read_others(checker: &Checker, student: &Student, attempts: &[Attempt]) -> bool {
+    student.versions.iter().zip(attempts).any(|(version, attempt)| match (&version.read, attempt) {
+        (Ok((source, _)), Ok(_)) => {
+            !checker.seclusion.confines_reading(&checker.pool, source.language)
+        }
+        _ => false,
+    })
+}
+
 fn report(
     checker: &Checker,
     student: &Student,
@@ -139,6 +158,8 @@ fn report(
         Reader::Tutor => (&student.name, checker.args.hint()),
         Reader::Student => (&student.own_name, checker.args.students_hint()),
     };
+    let withholds_output =
+        matches!(reader, Reader::Student) && may_have_read_others(checker, student, attempts);
     let mut versions = Vec::new();
     for (version, attempt) in student.versions.iter().zip(attempts) {
         let file = match reader {
@@ -150,7 +171,8 @@ fn report(
                 let subject = checker.subject(file, source.language, Some(source));
                 // Whoever reads these has not typed the command.
                 let subject = Subject { hint, names_flags: false, ..subject };
-                CheckReport::new(&checker.catalogue, subject, checked)
+                let report = CheckReport::new(&checker.catalogue, subject, checked);
+                if withholds_output { report.without_output() } else { report }
             }
             (Err(reason), _) | (_, Err(reason)) => {
                 CheckReport::unchecked(&checker.catalogue, file, reason.clone())

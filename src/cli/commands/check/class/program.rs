@@ -14,6 +14,7 @@ use yut_report::{Language, Words};
 
 use super::loads::shared_parts;
 use super::naming::split_extension;
+use super::unconfined;
 use crate::commands::check::Checker;
 use crate::error::{Error, IoError};
 use crate::files::{parent, safe_name};
@@ -62,15 +63,18 @@ impl Program {
     }
 
     pub fn check(&self, checker: &Checker, language: Language) -> Attempt {
-        let unwritten = |error| IoError::Writing(std::env::temp_dir(), error).words(language);
-        let folder = tempfile::Builder::new().prefix("yut").tempdir().map_err(unwritten)?;
-        let path = folder.path().join(&self.path);
-        self.furnish(folder.path()).map_err(unwritten)?;
         let source = Source {
             bytes: self.bytes.clone(),
             ..Source::new(&self.name(), self.language, &self.text)
         };
-        let checked = checker.check_source(&path, &source, &checker.inputs, &mut ());
+        if let Some(reason) = unconfined::reason_not_to_run(checker.args, &source, &self.beside) {
+            return Err(reason.words(language));
+        }
+        let unwritten = |error| IoError::Writing(std::env::temp_dir(), error).words(language);
+        let folder = tempfile::Builder::new().prefix("yut").tempdir().map_err(unwritten)?;
+        let path = folder.path().join(&self.path);
+        self.furnish(folder.path()).map_err(unwritten)?;
+        let checked = checker.check_submission(folder.path(), &path, &source);
         let mut attempt = checked.map_err(|error| match error {
             Error::Refused(refusal) => refusal.words(language),
             Error::PipeClosed | Error::Interrupted => String::new(),
