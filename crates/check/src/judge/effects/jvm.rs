@@ -31,7 +31,7 @@ const STREAMS: &str = "OutputStream BufferedOutputStream ByteArrayOutputStream W
 pub fn first_risk<'a>(words: &'a Words) -> Option<Word<'a>> {
     let declarations = words.all().filter(|word| word.is(STREAMS) && word.at(1).is_name());
     let streams = declarations.map(|word| word.at(1).text()).collect();
-    words.all().find(|&word| !is_only_imported(word) && is_risky(word, &streams))
+    words.all().find(|&word| is_risky(word, &streams) && !is_only_imported(word))
 }
 
 /// An IDE leaves many imports that are never used.

@@ -53,12 +53,12 @@ pub fn first_risk<'a>(words: &'a Words, parts: &[&str]) -> Option<Word<'a>> {
     }
     words.all().find_map(|word| {
         if word.is("import") {
-            risky_import(word, parts)
-        } else if is_in_import(word) && !word.is_followed_by("as") && !word.is(HIDING) {
-            None
-        } else {
-            risky_use(word, &mixed)
+            return risky_import(word, parts);
         }
+        let risk = risky_use(word, &mixed)?;
+        // What is imported under its own name is judged where it is used.
+        let is_only_imported = is_in_import(word) && !word.is_followed_by("as");
+        if is_only_imported { None } else { Some(risk) }
     })
 }
 
