@@ -15,11 +15,11 @@ const FORCING_COLOUR: &str = "FORCE_COLOR CLICOLOR_FORCE PYTHON_COLORS";
 const RUNTIME_OPTIONS: &str = "JAVA_TOOL_OPTIONS _JAVA_OPTIONS JDK_JAVA_OPTIONS JDK_JAVAC_OPTIONS \
     CLASSPATH NODE_OPTIONS PYTHONINSPECT PYTHONOPTIMIZE PYTHONWARNINGS PYTHONPYCACHEPREFIX";
 /// Without these, some programs cannot start or cannot find their own libraries.
-const ESSENTIAL: &str =
-    "PATH LD_LIBRARY_PATH PYTHONHOME DEVELOPER_DIR SDKROOT SystemRoot SystemDrive windir";
+const ESSENTIAL: &str = "PATH LD_LIBRARY_PATH PYTHONHOME DEVELOPER_DIR SDKROOT \
+    SystemRoot SystemDrive windir ComSpec PATHEXT";
 
-/// Without it, Java in the C locale cannot open a file whose name is in Hangul.
-const JVM_LOCALE: Option<&str> = if cfg!(target_os = "linux") { Some("C.UTF-8") } else { None };
+/// In the plain C locale, a compiler's messages would spell Hangul as numbers.
+const LOCALE: &str = if cfg!(target_os = "linux") { "C.UTF-8" } else { "en_US.UTF-8" };
 /// It ends before the JVM's second compiler has paid off. Not every `kotlinc.bat` knows `-J`.
 const KOTLINC_JVM: &str = "-Xmx512M -XX:TieredStopAtLevel=1 -XX:+UseSerialGC";
 
@@ -47,6 +47,7 @@ pub fn make_minimal(command: &mut Command, own: &Path, readable: Option<&[PathBu
     for name in ["HOME", "TEMP", "TMP"] {
         command.env(name, own);
     }
+    command.env("LANG", LOCALE);
     if let Some(readable) = readable {
         command.env("PATH", search_path_within(readable));
         // node does not start if it is refused this file.
@@ -85,8 +86,9 @@ pub fn of_language(language: SourceLanguage, built: &Path, home: &Path) -> Varia
             variables.push(("YUT_SOURCE_FOLDER", home.into()));
         }
         SourceLanguage::Java | SourceLanguage::Kotlin => {
-            if let Some(locale) = JVM_LOCALE {
-                variables.push(("LC_ALL", locale.into()));
+            // In the C locale, Java cannot open a file whose name is in Hangul.
+            if cfg!(target_os = "linux") {
+                variables.push(("LC_ALL", LOCALE.into()));
             }
             variables.push(("JAVA_OPTS", KOTLINC_JVM.into()));
         }
