@@ -29,6 +29,10 @@ fn run(file: &str) -> String {
     run("javac", format!("-J{quick} --release 8 -encoding ascii -d . YutCheck.java"));
     let printed = run("java", format!("{quick} boj.gold.YutCheck"));
     assert_eq!(desk.list("."), ["YutCheck.java", "boj"]);
+    unpacked(&printed)
+}
+
+fn unpacked(printed: &str) -> String {
     assert!(printed.lines().count() < 80, "{printed}");
     unpacked(&printed)
 }
@@ -108,6 +112,18 @@ fn the_rounds_of_storage_format_2_still_open() {
     let checked = checked.unwrap();
     assert_eq!(file, None);
     assert_eq!((checked.surveyed.unwrap().flaws.len(), checked.located.lines[0].line), (1, 74));
+}
+
+#[test]
+#[ignore = "needs Java, and JDK 11 in YUT_JDK_11"]
+fn the_file_runs_from_its_source_as_it_does_compiled() {
+    let file = advance(&program("styles/seen/wrong/w21.java"), &[]).unwrap().file.unwrap();
+    let desk = Desk::new().with("YutCheck.java", &file);
+    for java in [crate::old_java::jdk(11).join("java"), "java".into()] {
+        let arguments = ["-XX:TieredStopAtLevel=1", "YutCheck.java"];
+        let output = unpacked(&Ran::from(desk.command(java).args(arguments)).exits(0));
+        assert!(output.contains("\nanswered\n") && output.contains("\nplayed "), "{output}");
+    }
 }
 
 #[test]

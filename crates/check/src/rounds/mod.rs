@@ -18,7 +18,7 @@ use crate::steer::trial;
 use crate::{Checked, NotSteered, Outcome};
 use record::Record;
 use recorded::{Recorded, RecordedCopy};
-use script::{Copies, Request};
+use script::{Copies, Request, Safety};
 
 /// Each round is a chore for the learner, and two are enough to confirm a cause.
 const ROUNDS: usize = 2;
@@ -45,9 +45,21 @@ pub async fn check(
     source: &Source,
     outputs: &[String],
 ) -> Result<Rounds, Refusal> {
+    match check_copies(catalogue, source, outputs, Safety::AsJudged).await {
+        Err(Refusal::OtherFile) => check_copies(catalogue, source, outputs, Safety::Opposite).await,
+        result => result,
+    }
+}
+
+async fn check_copies(
+    catalogue: &Catalogue,
+    source: &Source,
+    outputs: &[String],
+    safety: Safety,
+) -> Result<Rounds, Refusal> {
     let game = catalogue.game();
     let sample = &catalogue.samples()[0];
-    let copies = Copies::of(source).ok_or(Refusal::NoProgram)?;
+    let copies = Copies::of(source, safety).ok_or(Refusal::NoProgram)?;
     let mut record = Record::default();
     let mut request = first_request(catalogue).await;
     let mut forcings = copies.forcings.clone();
@@ -129,4 +141,25 @@ async fn judge(
     }
     checked.located.add_habits(source, &checked.habits.all);
     (checked, missing)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::source::SourceLanguage;
+
+    #[test]
+    fn an_output_opens_though_its_source_is_now_known_to_be_harmless() {
+        let catalogue = Catalogue::new(&yut_game::Game::standard()).unwrap();
+        let text = "class Main { File f; public static void main(String[] a) {} }";
+        let source = Source::new("Main.java", SourceLanguage::Java, text);
+        let id = |safety| {
+            let rounds = pollster::block_on(check_copies(&catalogue, &source, &[], safety));
+            let file = rounds.unwrap().file.unwrap();
+            file.split('"').rfind(|row| row.starts_with("id ")).unwrap().to_owned()
+        };
+        let earlier = id(Safety::Opposite);
+        assert_ne!(earlier, id(Safety::AsJudged));
+        assert!(pollster::block_on(check(&catalogue, &source, &[earlier])).is_ok());
+    }
 }

@@ -43,6 +43,14 @@ pub struct Copies {
     pub habit: Option<Habit>,
 }
 
+/// Whether a source is taken to be as safe as its words show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Safety {
+    AsJudged,
+    /// An earlier version may have judged the words otherwise, and so made other copies.
+    Opposite,
+}
+
 pub struct Script<'a> {
     pub text: String,
     /// What it prints begins with this.
@@ -55,13 +63,18 @@ pub struct Script<'a> {
 
 impl Copies {
     /// `None` if the source is too long.
-    pub fn of(source: &Source) -> Option<Self> {
+    pub fn of(source: &Source, safety: Safety) -> Option<Self> {
         let (text, habit) = without_redirection(with_line_feeds(&source.text))?;
         let outline = Outline::new(Java, &text)?;
         let mut texts = vec![steer::without_exits(&outline)?];
         let mut forcings = Vec::new();
         // Nothing confines a copy on the learner's computer.
-        let not_steered = if Source::new(&source.name, Java, &text).may_change_things() {
+        let may_change_things = Source::new(&source.name, Java, &text).may_change_things();
+        let is_risky = match safety {
+            Safety::AsJudged => may_change_things,
+            Safety::Opposite => !may_change_things,
+        };
+        let not_steered = if is_risky {
             NotSteered::Unconfined
         } else if let Some(copy) = steer::steered(Java, &text, PieceOrder::AsWritten) {
             texts.push(copy);

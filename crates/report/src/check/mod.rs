@@ -12,6 +12,7 @@ mod samples;
 mod speed;
 mod text;
 mod trouble;
+mod withheld;
 
 use serde::Serialize;
 use yut_check::judge::{Habit, Limits};
@@ -22,7 +23,7 @@ use yut_diagnose::Catalogue;
 
 use crate::Language;
 pub use changes::ToldCause;
-pub use class::{ClassReport, StudentReport};
+pub use class::{ClassReport, Held, Skipped, StudentReport, VersionReport};
 use fitness::{Fitness, Obstacle};
 pub use hint::Hint;
 pub use outcome::{Example, OutcomeReport, Verdict};
