@@ -102,9 +102,10 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
     );
 }
 
-/// The site stores these, and they open only while a check asks the same questions in the same order.
+/// The site stores these. They open only while a source gets the same instrumented copy, and the
+/// same questions in the same order.
 #[test]
-fn the_rounds_of_storage_format_2_still_open() {
+fn rounds_that_31dbaf2_stored_still_open() {
     let source = program("styles/seen/wrong/w21.java");
     let stored =
         |round| unpacked(&project_text(&format!("tests/cli/stored/w21-round-{round}.txt")));

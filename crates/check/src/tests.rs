@@ -144,7 +144,8 @@ fn the_line_of_a_crash_is_told_before_any_edit_is_tried() {
     }
     let machine = Fake::new(|_| crash("  File \"a.py\", line 2, in <module>\nIndexError"));
     let source = Source::new("a.py", SourceLanguage::Python, "input()\nprint([][1])\n");
-    let (options, mut heard) = (Options::usual(source.language), Lines::default());
+    let options = Options::usual(source.language);
+    let mut heard = Lines::default();
     let Ok(_) = pollster::block_on(check(&machine, &CATALOGUE, &source, &options, &mut heard));
     assert_eq!(heard.0, [2]);
 }

@@ -1,8 +1,8 @@
-//! What must be known of a Java source that we cannot compile ourselves.
+//! Questions that arise only in Java: of joining its files, and of a source that we cannot compile.
 
 use std::ops::Range;
 
-use super::{Form, Outline, Statement};
+use super::{Code, Form, Outline, Statement};
 
 impl Outline<'_> {
     /// Whether `new` in place of these bytes only changes one small number or comparison for
@@ -36,6 +36,15 @@ fn is_entries(code: &str) -> bool {
 }
 
 impl<'a> Statement<'a> {
+    pub fn imports_from_jdk(self) -> bool {
+        self.is_import() && self.head().has(&["java", "javax"])
+    }
+
+    /// The `public` with which a declaration begins.
+    pub fn public_modifier(self) -> Option<Code<'a>> {
+        (self.head().word(0) == "public").then(|| self.head().take(1))
+    }
+
     /// The path that it names, if it is a `System.setIn(…)` that is always run.
     pub fn redirects_input_to(self) -> Option<&'a str> {
         let head = self.head();

@@ -1,4 +1,4 @@
-//! `break`, `continue`, `return` and labels.
+//! `break`, `continue` and `return`.
 
 use super::{Code, Statement};
 
@@ -27,11 +27,5 @@ impl<'a> Statement<'a> {
     pub fn returned_value(self) -> Option<Code<'a>> {
         let value = self.head().skip(1);
         (self.head().word(0) == "return" && !value.is_empty()).then_some(value)
-    }
-
-    /// The `outer` of `outer: for (...)`.
-    pub fn label(self) -> Option<Code<'a>> {
-        let colon = self.head().previous();
-        colon.is(&[":"]).then(|| colon.previous())
     }
 }

@@ -87,3 +87,11 @@ fn a_loop_macro_may_be_defined_on_the_first_line() {
     let loops: Vec<_> = outline.statements().filter(|one| one.is_loop()).collect();
     assert_eq!(loops.iter().map(|one| one.head().text()).collect::<Vec<_>>(), ["FOR(i)"]);
 }
+
+#[test]
+fn a_do_without_braces_ends_at_its_own_statement() {
+    let text = "void f() { do i++; while (i < 2); int l[]{1, 2}; }";
+    let outline = Outline::new(Cpp, text).unwrap();
+    let first = outline.statements().find(|one| one.is_loop()).unwrap();
+    assert_eq!(first.whole().text(), "do i++;");
+}

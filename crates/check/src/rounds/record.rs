@@ -1,6 +1,6 @@
 //! What the learner's runs of our files have shown.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 
 use yut_diagnose::survey::{Printed, Scene};
 use yut_game::Game;
@@ -41,14 +41,14 @@ impl Record {
         if lines.next()? != ("id", &script.id) {
             return None;
         }
-        let mut inputs = script.request.inputs.iter().cloned();
+        let mut inputs = VecDeque::from(script.request.inputs.clone());
         let mut traces = Vec::new();
         for (kind, rest) in lines {
             match kind {
                 "counts" => self.expects_count = true,
                 "printed" => {
                     let run = Run::new(Ending::Exited(0), &rest.replace('\t', "\n"));
-                    self.runs.push((inputs.next()?, run));
+                    self.runs.push((inputs.pop_front()?, run));
                 }
                 "crash" => {
                     let (line, words) = rest.split_once(' ')?;
@@ -58,9 +58,9 @@ impl Record {
                     run.stderr = format!("{words}\n\tat {}:{line}", source.name);
                 }
                 // From here on, a run that is late is no run of the untouched program.
-                "answered" => inputs.by_ref().for_each(drop),
+                "answered" => inputs.clear(),
                 "late" => {
-                    if let Some(rolls) = inputs.next() {
+                    if let Some(rolls) = inputs.pop_front() {
                         self.runs.push((rolls, Run::new(Ending::TimedOut, "")));
                     }
                 }

@@ -11,10 +11,10 @@ use crate::judge::Habit;
 use crate::outline::Outline;
 use crate::rewrite::{Bundler, Splice, spliced};
 use crate::source::{Source, SourceLanguage::Java, with_line_feeds};
-use crate::steer::{self, Digits, Forcing, Guards, PieceOrder, STEERING_JAVA, trial};
+use crate::steer::{self, Digits, Forcing, Guards, PieceOrder, trial};
 
-/// What one round asks. A script's id is its hash, so a stored output opens only while the same
-/// record leads to the same request.
+/// What one round asks. A script's id is a hash of this and of the copies' texts, so a stored
+/// output opens only while its source gets the same copies and the same questions.
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Request {
     pub scenes: Vec<Scene>,
@@ -76,7 +76,7 @@ impl Copies {
         };
         let not_steered = if is_risky {
             NotSteered::Unconfined
-        } else if let Some(copy) = steer::steered(Java, &text, PieceOrder::AsWritten) {
+        } else if let Some(copy) = steer::instrumented_text(Java, &text, PieceOrder::AsWritten) {
             texts.push(copy);
             forcings.extend(Guards::of(&outline).sites.into_iter().flat_map(Forcing::each));
             if forcings.is_empty() { NotSteered::NoSite } else { NotSteered::NoSiteSteers }
@@ -110,7 +110,7 @@ impl Copies {
                 let site = forcing.after(&self.text, &edit.iter().collect::<Vec<_>>())?.site;
                 rows.push(format!("edit {} {}", texts.len(), site.number()));
                 let mutant = spliced(&self.text, edit)?;
-                texts.push(steer::steered(Java, &mutant, PieceOrder::AsWritten)?);
+                texts.push(steer::instrumented_text(Java, &mutant, PieceOrder::AsWritten)?);
             }
         }
 
@@ -119,7 +119,7 @@ impl Copies {
             format!("class YutData {{ static final String[] ROWS = {{\n\"{rows}\"\n}}; }}\n");
         let source = Source::new("Main.java", Java, &self.text);
         let bundle = Bundler::bundle(&source, &texts, include_str!("YutCheck.java"), |cases| {
-            STEERING_JAVA.replace("/* COPIES */", cases) + &data
+            steer::java_steering(cases) + &data
         })?;
         let text = in_ascii(&bundle.source.text);
         Some(Script { text, id, opening_lines: bundle.opening_lines(), request, forcings })

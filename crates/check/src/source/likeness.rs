@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use super::Source;
-use crate::outline::tokens::{Token, tokens};
+use crate::outline::mentions::{count_calls, words};
 
 /// The problem's number on Baekjoon.
 pub const PROBLEM_NUMBER: &str = "17825";
@@ -37,16 +37,16 @@ pub enum Likeness {
 impl Source {
     pub fn likeness(&self) -> Likeness {
         let text = self.text.to_lowercase();
-        let tokens = tokens(self.language, &self.text);
-        let numbers: HashSet<u32> =
-            tokens.iter().filter_map(|token| token.text.parse().ok()).collect();
+        let words = words(self.language, &self.text);
+        let numbers: HashSet<u32> = words.iter().filter_map(|word| word.parse().ok()).collect();
         if TITLES.iter().any(|title| text.contains(title)) || has_board(&numbers) {
             return Likeness::Plain;
         }
         // The game has ten rolls and four pieces, and its last square scores 40.
         let has_sizes = numbers.contains(&10) && numbers.contains(&4) || numbers.contains(&40);
         let has_sign = has_sizes || HINTS.iter().any(|hint| text.contains(hint));
-        match (has_sign, reads_again(&tokens)) {
+        let reads_again = READERS.iter().any(|reader| count_calls(&words, reader) > 1);
+        match (has_sign, reads_again) {
             (true, false) => Likeness::Begun,
             (false, true) => Likeness::Unlike,
             _ => Likeness::Unclear,
@@ -58,14 +58,6 @@ fn has_board(numbers: &HashSet<u32>) -> bool {
     let scores = SCORES.iter().filter(|score| numbers.contains(score)).count();
     let past = PAST_SCORES.filter(|number| numbers.contains(number)).count();
     scores >= LEAST_SCORES && 2 * past <= PAST_SCORES.count()
-}
-
-fn reads_again(tokens: &[Token]) -> bool {
-    READERS.iter().any(|reader| {
-        let is_call =
-            |pair: &&[Token]| pair[0].text == *reader && ["(", ">>"].contains(&pair[1].text);
-        tokens.windows(2).filter(is_call).count() > 1
-    })
 }
 
 #[cfg(test)]

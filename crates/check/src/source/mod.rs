@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 pub use java::JavaNames;
 pub use language::{Declaration, SourceLanguage, Syntax};
-pub use language::{SourceLanguage, Syntax};
 pub use likeness::{Likeness, PROBLEM_NUMBER};
 
 /// A user's source file.

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::outline::Outline;
-use crate::outline::tokens::{Token, tokens};
+use crate::outline::mentions::{count_calls, declared_types, imported_names, words};
 use crate::rewrite::{Splice, spliced};
 use crate::source::{Source, SourceLanguage};
 
@@ -13,9 +13,7 @@ const DECLARATIONS: [&str; 3] = ["module-info.java", "package-info.java", "__ini
 impl Source {
     /// Whether it could be run by itself, as any script can.
     pub fn can_start(&self) -> bool {
-        let has_main =
-            || self.tokens().windows(2).any(|pair| [pair[0].text, pair[1].text] == ["main", "("]);
-        !self.is_joined_to_its_parts() || has_main()
+        !self.is_joined_to_its_parts() || count_calls(&words(self.language, &self.text), "main") > 0
     }
 
     /// Whether another source could be built on it.
@@ -54,7 +52,8 @@ impl Source {
     /// The whole program, and the indices of the `others` that it is built on. Of two that offer
     /// the same thing, it takes the first.
     pub fn with_parts(&self, others: &[&Self]) -> (Self, Vec<usize>) {
-        let (mut needs, mut offered) = (self.needs(), self.offers());
+        let mut needs = self.needs();
+        let mut offered = self.offers();
         let mut used = Vec::new();
         while let Some(next) = others.iter().position(|other| {
             let is_kin = other.language == self.language;
@@ -78,44 +77,30 @@ impl Source {
         self.language.is_c_or_cpp() || self.language == SourceLanguage::Java
     }
 
-    fn tokens(&self) -> Vec<Token<'_>> {
-        tokens(self.language, &self.text)
-    }
-
     /// Its classes in Java, and otherwise its file's name.
     fn offers(&self) -> HashSet<&str> {
         match self.language {
-            SourceLanguage::Java => self.words_after(&["class", "interface", "enum", "record"]),
+            SourceLanguage::Java => declared_types(self),
             _ => [stem(&self.name)].into(),
         }
     }
 
     fn needs(&self) -> HashSet<&str> {
         match self.language {
-            SourceLanguage::Java => self.tokens().iter().map(|token| token.text).collect(),
-            _ => self
-                .words_after(&["include", "import", "from", ","])
-                .into_iter()
-                .map(stem)
-                .collect(),
+            SourceLanguage::Java => words(self.language, &self.text).into_iter().collect(),
+            _ => imported_names(self).into_iter().map(stem).collect(),
         }
-    }
-
-    fn words_after(&self, words: &[&str]) -> HashSet<&str> {
-        let tokens = self.tokens();
-        let imports = tokens.iter().filter(|token| token.text == "import");
-        let imports: HashSet<_> = imports.map(|token| token.line).collect();
-        let pairs = tokens.windows(2).filter(|pair| words.contains(&pair[0].text));
-        let pairs = pairs.filter(|pair| pair[0].text != "," || imports.contains(&pair[0].line));
-        pairs.map(|pair| pair[1].unquoted().unwrap_or(pair[1].text)).collect()
     }
 
     /// Its own lines keep their numbers.
     fn followed_by(&self, parts: &[&Self]) -> Self {
-        let (mut imports, mut joined) = (String::new(), Vec::new());
+        let mut imports = String::new();
+        let mut joined = Vec::new();
         let (mut text, opening) = self.without_opening(&mut imports, true);
         for part in parts {
-            text += if text.ends_with('\n') { "" } else { "\n" };
+            if !text.ends_with('\n') {
+                text.push('\n');
+            }
             joined.push((part.name.clone(), text.lines().count() + 1));
             text += &part.without_opening(&mut imports, false).0;
         }
@@ -126,21 +111,23 @@ impl Source {
     /// One Java file has one package, one list of imports and one public class. This gives the text
     /// without what it may not keep, and the offset at which imports belong.
     fn without_opening(&self, imports: &mut String, is_main: bool) -> (String, usize) {
-        let outline = Outline::unlimited(self.language, &self.text)
-            .filter(|_| self.language == SourceLanguage::Java);
-        let (mut splices, mut opening) = (Vec::new(), 0);
+        let outline = match self.language {
+            SourceLanguage::Java => Outline::unlimited(self.language, &self.text),
+            _ => None,
+        };
+        let mut splices = Vec::new();
+        let mut opening = 0;
         for statement in outline.iter().flat_map(|outline| outline.root().children()) {
-            let (head, whole) = (statement.head(), statement.whole());
-            match head.word(0) {
-                "package" if is_main => opening = whole.span().end,
-                "public" if !is_main => splices.push(Splice::replacing(head.take(1), "")),
-                "package" | "import" => {
-                    if head.word(0) == "import" && head.has(&["java", "javax"]) {
-                        imports.push_str(whole.text());
-                    }
-                    splices.push(Splice::replacing(whole, ""));
+            let whole = statement.whole();
+            if statement.is_package() && is_main {
+                opening = whole.span().end;
+            } else if statement.is_package() || statement.is_import() {
+                if statement.imports_from_jdk() {
+                    imports.push_str(whole.text());
                 }
-                _ => {}
+                splices.push(Splice::replacing(whole, ""));
+            } else if !is_main && let Some(public) = statement.public_modifier() {
+                splices.push(Splice::replacing(public, ""));
             }
         }
         (spliced(&self.text, &splices).expect("statements do not overlap"), opening)

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::notebook::Notebook;
 use super::{Source, SourceLanguage};
-use crate::outline::tokens::tokens;
+use crate::outline::mentions::words;
 
 /// Words that follow each other only in a program of that language. The first match counts.
 const SIGNS: [(SourceLanguage, &[&str]); 10] = [
@@ -30,7 +30,8 @@ impl Source {
 
     /// `None` if the file holds no program.
     pub fn of_file(name: &str, bytes: Vec<u8>) -> Option<Self> {
-        let (extension, text) = (extension(name), yut_input::decode(&bytes).into_owned());
+        let extension = extension(name);
+        let text = yut_input::decode(&bytes).into_owned();
         let (language, text) = match &*extension.to_lowercase() {
             "ipynb" => {
                 let program = Notebook::parse(&text)?.program()?;
@@ -63,7 +64,7 @@ pub(super) fn extension(name: &str) -> &str {
 }
 
 fn language_by_words(text: &str) -> Option<SourceLanguage> {
-    let words: Vec<_> = tokens(SourceLanguage::C, text).iter().map(|token| token.text).collect();
+    let words = words(SourceLanguage::C, text);
     let is_there = |sign: &[&str]| words.windows(sign.len()).any(|window| window == sign);
     SIGNS.into_iter().find_map(|(language, sign)| is_there(sign).then_some(language))
 }

@@ -18,7 +18,8 @@ pub struct Dialect {
     pub skipped_call: Wrapper,
     /// What makes a condition fit the harness's `test`.
     pub as_bool: &'static str,
-    /// What makes the counter `{}` fit the harness's `skip` and `next`.
+    /// What makes the counter `{}` fit the harness's `skip` and `next`. Only a `for` of C's kind
+    /// has such a counter, so Kotlin and Rust never use it.
     pub as_int: &'static str,
     /// A condition with one of these words may declare something, or tell the compiler of a type.
     /// It might not compile as an argument, so it is not traced.

@@ -21,7 +21,7 @@ mod sites;
 mod trace;
 pub mod trial;
 
-pub use assemble::{STEERING_JAVA, steered, without_exits};
+pub use assemble::{instrumented_text, java_steering, without_exits};
 pub use dialect::Dialect;
 pub use forced::ForcedCopy;
 pub use forcing::{Digits, Forcing};
@@ -29,5 +29,5 @@ pub use instrumented::Instrumented;
 pub use mutants::Mutants;
 pub use not_steered::NotSteered;
 pub use order::PieceOrder;
-pub use sites::{Guards, tests};
+pub use sites::{Guards, traced_ifs};
 pub use trace::{Trace, Watched};

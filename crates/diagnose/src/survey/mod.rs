@@ -3,7 +3,8 @@
 //! ```text
 //! survey:   play the planned scenes (plan) → the game that explains them (fit) → leads (flaw)
 //! confirm:  each lead must predict wrong answers of the untouched program (confirm)
-//!           answers that the game does not give are put down to a pair of plays (pairs, leak)
+//!           pairs of plays suggest further inputs to ask it (pairs)
+//!           answers that the game does not give are put down to one such pair (leak)
 //!           and all of it makes the verdict (findings)
 //! ```
 

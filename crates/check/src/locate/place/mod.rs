@@ -216,7 +216,7 @@ impl<'a> Coverage<'a> {
     /// The branches that nearly all these traces take, and at most that share of the legal ones.
     fn branches_typical_of(&self, traces: &[&Trace], most_of_legal: f64) -> Vec<Branch<'a>> {
         let mut branches = Vec::new();
-        for (index, test) in steer::tests(self.outline).enumerate() {
+        for (index, test) in steer::traced_ifs(self.outline).enumerate() {
             for outcome in [true, false] {
                 let branch = Branch { test, index, outcome };
                 let is_typical = branch.share(traces) >= NEARLY_ALL;

@@ -134,7 +134,7 @@ fn place(
             Some(_) => true_tests.finished,
         };
         let digit = |index| if true_here.contains(&index) { '2' } else { '1' };
-        let outcomes: String = (0..steer::tests(&outline).count()).map(digit).collect();
+        let outcomes: String = (0..steer::traced_ifs(&outline).count()).map(digit).collect();
         let mut trace = Trace::of_trace(&format!("10 {outcomes}"));
         trace.printed = *printed;
         traces.insert(scene.clone(), trace);

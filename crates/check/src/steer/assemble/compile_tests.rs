@@ -90,7 +90,7 @@ fn copies(language: SourceLanguage) -> Vec<Instrumented> {
 fn instrumented(source: &Source, piece_order: PieceOrder) -> Instrumented {
     let path = source.name.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_");
     let name = format!("{path}_{piece_order:?}");
-    let text = steered(source.language, &source.text, piece_order);
+    let text = instrumented_text(source.language, &source.text, piece_order);
     let bundle = assemble(source, std::slice::from_ref(&source.text), piece_order);
     let (Some(text), Some(bundle)) = (text, bundle) else { panic!("{name} was not made") };
     Instrumented { name, text, assembled: bundle.source }

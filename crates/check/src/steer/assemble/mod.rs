@@ -15,7 +15,7 @@ use crate::rewrite::{Bundle, Bundler, Splice, spliced};
 use crate::source::{Source, SourceLanguage, with_line_feeds};
 
 /// The classes with which any of our Java harnesses plays a copy.
-pub const STEERING_JAVA: &str = include_str!("../harness/steering.java");
+const STEERING_JAVA: &str = include_str!("../harness/steering.java");
 /// This marks where a harness starts a copy.
 const COPIES: &str = "/* COPIES */";
 /// The harnesses of Kotlin and Rust have the `main`, so the program's own gets this name.
@@ -31,7 +31,7 @@ pub fn assemble(source: &Source, texts: &[String], piece_order: PieceOrder) -> O
     let harness = Dialect::of(source.language).harness;
     let mut copies = Vec::new();
     for text in texts {
-        let copy = steered(source.language, text, piece_order);
+        let copy = instrumented_text(source.language, text, piece_order);
         copies.push(copy.unwrap_or_else(|| BROKEN_COPY.into()));
     }
 
@@ -48,14 +48,23 @@ pub fn assemble(source: &Source, texts: &[String], piece_order: PieceOrder) -> O
         (C | Cpp, _) => Bundler::bundle(source, &copies, harness, |cases| {
             format!("int main(int count, char **arguments) {{ switch (yut_copy) {{\n{cases}}} }}\n")
         }),
-        (Java, _) => Bundler::bundle(source, &copies, "", |cases| {
-            harness.to_owned() + &STEERING_JAVA.replace(COPIES, cases)
-        }),
+        (Java, _) => {
+            Bundler::bundle(source, &copies, "", |cases| harness.to_owned() + &java_steering(cases))
+        }
     }
 }
 
+/// The classes that play Java's copies, given the `cases` of a `switch` that starts each.
+pub fn java_steering(cases: &str) -> String {
+    STEERING_JAVA.replace(COPIES, cases)
+}
+
 /// The instrumented copy of a text: it has its guards, and whatever else its harness needs.
-pub fn steered(language: SourceLanguage, text: &str, piece_order: PieceOrder) -> Option<String> {
+pub fn instrumented_text(
+    language: SourceLanguage,
+    text: &str,
+    piece_order: PieceOrder,
+) -> Option<String> {
     let text = with_line_feeds(text.trim_end_matches(END_OF_FILE));
     let outline = Outline::unlimited(language, &text)?;
     let mut splices = Guards::of(&outline).splices;

@@ -30,13 +30,13 @@ fn a_copy_is_adapted_to_its_harness() {
         (JavaScript, "import { a, b as c } from 'fs';", "const { a, b: c } = require('fs');"),
         (Python, "from sys import exit\nexit()", "from sys import exit\nexit()"),
     ] {
-        assert_eq!(steered(language, text, PieceOrder::AsWritten).unwrap(), expected);
+        assert_eq!(instrumented_text(language, text, PieceOrder::AsWritten).unwrap(), expected);
     }
 }
 
 #[test]
 fn only_the_piece_order_as_written_keeps_the_sorts() {
-    let copy = |piece_order| steered(Python, "a.sort()", piece_order).unwrap();
+    let copy = |piece_order| instrumented_text(Python, "a.sort()", piece_order).unwrap();
     assert_eq!(copy(PieceOrder::AsWritten), "a.sort()");
     for piece_order in [PieceOrder::Unsorted, PieceOrder::MovedFirst, PieceOrder::MovedLast] {
         assert_eq!(copy(piece_order), "0 and a.sort()");

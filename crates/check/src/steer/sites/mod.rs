@@ -12,7 +12,7 @@
 mod search;
 mod shapes;
 #[cfg(test)]
-mod table;
+mod tests;
 
 use super::dialect::Dialect;
 use crate::outline::{Code, Form, Outline, Statement};
@@ -97,7 +97,7 @@ impl<'a> Guards<'a> {
             }
             guards.add_tick(statement);
         }
-        for (index, test) in tests(outline).enumerate() {
+        for (index, test) in traced_ifs(outline).enumerate() {
             if !test.may_run_at_compile_time() {
                 guards.trace_test(index, test);
             }
@@ -167,6 +167,6 @@ impl<'a> Guards<'a> {
 }
 
 /// Every `if` of a program, in the order in which a trace gives them.
-pub fn tests<'a>(outline: &'a Outline) -> impl Iterator<Item = Statement<'a>> {
+pub fn traced_ifs<'a>(outline: &'a Outline) -> impl Iterator<Item = Statement<'a>> {
     outline.statements().filter(|one| one.form() == Form::If)
 }

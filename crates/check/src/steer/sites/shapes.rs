@@ -2,7 +2,8 @@
 //!
 //! To add one, write a function that returns at once unless the statement has that shape. It
 //! then calls [`Guards::add_site`], and splices in a guard that passes the site's numbers to the
-//! harness. Name the function in [`SHAPES`], and give it a row in `table.rs`.
+//! harness. Name the function in [`SHAPES`], and give it a row in `tests.rs`. A loop that is no
+//! site gets a tick from [`Guards::add_tick`], which must leave the new kind of loop alone.
 //!
 //! A wrong guess is cheap, since a site that is switched off lets every piece through. But the
 //! guard must compile, or the whole copy is lost.

@@ -100,8 +100,8 @@ fn continuing_outer_loop(jump: Statement) -> Option<Edit> {
     if !jump.outline.syntax.has_labelled_continue || jump.head().is_compound() {
         return None;
     }
-    let splices = match outer.label() {
-        Some(label) => vec![Splice::replacing(jump.head(), format!("continue {label}"))],
+    let splices = match outer.loop_label() {
+        Some(label) => vec![Splice::replacing(jump.head(), format!("continue {}", label.text().trim_end_matches(':')))],
         None => vec![
             Splice::prefixing(outer.head(), "outer: "),
             Splice::replacing(jump.head(), "continue outer"),
