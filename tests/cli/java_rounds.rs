@@ -34,10 +34,6 @@ fn run(file: &str) -> String {
 
 fn unpacked(printed: &str) -> String {
     assert!(printed.lines().count() < 80, "{printed}");
-    unpacked(&printed)
-}
-
-fn unpacked(printed: &str) -> String {
     let packed = BASE64_STANDARD
         .decode(printed.lines().filter(|line| !line.starts_with('-')).collect::<String>())
         .unwrap();

@@ -59,7 +59,7 @@ fn each_way_to_try_the_pieces_is_steered() {
 fn the_defaults_are_enough_for_a_cause_and_its_line() {
     for (name, kind, line) in [
         ("w02.py", "refuses-legal", 19),
-        ("w20.c", "leaks", 33),
+        ("w20.c", "leaks", 32),
         ("w21.java", "allows-illegal", 74),
         ("w28.js", "refuses-legal", 27),
     ] {

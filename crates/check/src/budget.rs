@@ -74,6 +74,11 @@ impl<'a> Budget<'a> {
         self.clock.time_left() > self.kept
     }
 
+    /// The budget for all the surveys of a check, which leaves time for whole runs.
+    pub fn leaving_time_for_runs(self) -> Self {
+        Self { kept: self.clock.time_left() / SHARE_FOR_RUNS, ..self }
+    }
+
     /// The budget for finding the cause of a wrong answer, which leaves time to find its line.
     pub fn leaving_time_for_lines(self) -> Self {
         let share = self.clock.time_left() / SHARE_FOR_LINES;
@@ -115,10 +120,9 @@ impl<'a> Budget<'a> {
         if is_surveyed { TIME_FOR_A_SURVEYED_PROOF } else { TIME_FOR_A_PROOF }
     }
 
-    /// The time for the scenes of a survey.
+    /// The time for the scenes of one survey.
     pub fn for_survey(self) -> SceneTime<'a> {
-        let kept = self.clock.time_left() / SHARE_FOR_RUNS;
-        SceneTime::new(Self { kept, ..self }, TIME_FOR_HANGS)
+        SceneTime::new(self, TIME_FOR_HANGS)
     }
 
     /// The time for the scenes of mutants. Many of those hang, and no step comes after them.
@@ -215,10 +219,13 @@ mod tests {
     }
 
     #[test]
-    fn a_survey_leaves_a_quarter_and_mutants_leave_nothing() {
+    fn all_surveys_together_leave_a_quarter_and_mutants_leave_nothing() {
         let clock = Left(Cell::new(60));
-        let survey = Budget::new(&clock).for_survey();
-        assert_eq!(kept(&clock, || survey.has_time()), 15);
+        let surveys = Budget::new(&clock).leaving_time_for_runs();
+        for _ in 0..2 {
+            let survey = surveys.for_survey();
+            assert_eq!(kept(&clock, || survey.has_time()), 15);
+        }
         let mutants = Budget::new(&clock).for_mutants();
         assert_eq!(kept(&clock, || mutants.has_time()), 0);
     }

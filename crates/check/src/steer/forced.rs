@@ -6,7 +6,7 @@ use yut_diagnose::survey::{Decoys, Printed, Scene, ScenePlayer};
 
 use super::runner::{ForcedPlay, Runner};
 use super::{Forcing, Instrumented, NotSteered, PieceOrder, Trace, trial};
-use crate::budget::Budget;
+use crate::budget::{Budget, SceneTime};
 use crate::judge::{Limits, Machine, Workarounds};
 use crate::source::Source;
 
@@ -41,8 +41,8 @@ impl<'a, M: Machine> ForcedCopy<'a, M> {
         copy: &Instrumented<M>,
         workarounds: Workarounds,
         limits: Limits,
+        time: SceneTime<'a>,
     ) -> Result<Self, NotSteered> {
-        let time = Budget::new(machine).for_survey();
         let runner = Runner { machine, program: copy.program.clone(), workarounds, limits, time };
         let best = best_forcing(&runner, &copy.forcings).await?;
 

@@ -28,7 +28,9 @@ pub struct Tested<'a, M: Machine> {
     setting: Setting<'a, M>,
     observer: &'a mut dyn Observer,
     progress: Progress,
+    /// The time for whole runs, and that for scenes.
     budget: Budget<'a>,
+    survey_budget: Budget<'a>,
     runs: Runs<'a, M>,
     copy: Result<Instrumented<M>, NotSteered>,
     habits: Habits,
@@ -58,6 +60,7 @@ impl<'a, M: Machine> Tested<'a, M> {
     ) -> Self {
         Self {
             budget: Budget::new(setting.machine),
+            survey_budget: Budget::new(setting.machine).leaving_time_for_runs(),
             runs: Runs::new(setting.machine, program),
             setting,
             observer,

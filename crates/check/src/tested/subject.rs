@@ -29,7 +29,9 @@ impl<'a, M: Machine> Subject for Tested<'a, M> {
             Pieces::StayInPlace => copy,
             Pieces::AreReordered => &copy.reordered(machine, source).await?,
         };
-        ForcedCopy::find(machine, source, copy, self.workarounds.clone(), options.limits).await
+        let workarounds = self.workarounds.clone();
+        let time = self.survey_budget.for_survey();
+        ForcedCopy::find(machine, source, copy, workarounds, options.limits, time).await
     }
 
     fn quota(&self) -> Quota {

@@ -101,7 +101,10 @@ fn continuing_outer_loop(jump: Statement) -> Option<Edit> {
         return None;
     }
     let splices = match outer.loop_label() {
-        Some(label) => vec![Splice::replacing(jump.head(), format!("continue {}", label.text().trim_end_matches(':')))],
+        Some(label) => vec![Splice::replacing(
+            jump.head(),
+            format!("continue {}", label.text().trim_end_matches(':')),
+        )],
         None => vec![
             Splice::prefixing(outer.head(), "outer: "),
             Splice::replacing(jump.head(), "continue outer"),
