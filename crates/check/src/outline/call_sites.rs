@@ -1,6 +1,6 @@
 //! Calls, and the functions of the standard libraries that are known by their names.
 
-use super::{Code, Form, Outline, Statement};
+use super::{Code, Outline, Statement};
 
 const PUSHES: [&str; 8] =
     ["append", "push", "push_back", "emplace", "emplace_back", "add", "offer", "addLast"];
@@ -81,8 +81,7 @@ impl Statement<'_> {
 
     /// Whether it is an `if` that neither is nor has an `else`.
     pub fn is_lone_if(self) -> bool {
-        let has_else = self.later().next().is_some_and(Self::is_alternative);
-        self.form() == Form::If && !self.is_alternative() && !has_else
+        self.is_if() && !self.is_alternative() && !self.has_alternative()
     }
 
     /// Whether it is in a function that the compiler may run itself.
@@ -105,7 +104,7 @@ impl<'a> Outline<'a> {
     }
 
     pub fn defines_macro(&'a self, name: &str) -> bool {
-        self.statements().any(|one| one.head().word(1) == "define" && one.head().word(2) == name)
+        self.statements().any(|one| one.defined_macro() == Some(name))
     }
 
     /// Whether it may use Python's `itertools.product`, however that is imported.

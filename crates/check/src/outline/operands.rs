@@ -9,8 +9,8 @@ impl<'a> Code<'a> {
         let operators = [&COMPARISONS[..], &["in", "not"]].concat();
         let mut operands = Vec::new();
         for mut test in self.tests() {
-            if test.word(0) == "not" {
-                test = test.skip(1).without_parentheses();
+            if let Some(negated) = test.negated() {
+                test = negated.without_parentheses();
             }
             for side in test.split(&operators) {
                 let varies = side.names().any(|name| name.text().contains(char::is_lowercase));
