@@ -4,6 +4,7 @@ use std::io::Read;
 
 use base64::prelude::*;
 use serde_json::{Value, json};
+use yut_check::Checked;
 use yut_check::rounds::{self, Refusal, Rounds};
 use yut_check::source::{Source, SourceLanguage};
 use yut_diagnose::Catalogue;
@@ -22,7 +23,7 @@ fn advance(text: &str, outputs: &[String]) -> Result<Rounds, Refusal> {
 
 /// As an IDE of Java 8 runs it, in a package. It must leave its folder as it was.
 fn run(file: &str) -> String {
-    let desk = Desk::new().with("YutCheck.java", format!("package boj.gold;{file}"));
+    let desk = Desk::new().with("YutCheck.java", format!("package boj.gold;\n\n{file}"));
     let run = |tool, line: String| Ran::from(desk.command(tool).args(line.split(' '))).exits(0);
     // The JVM's second compiler would keep a core busy for nothing.
     let quick = "-XX:TieredStopAtLevel=1";
@@ -33,7 +34,7 @@ fn run(file: &str) -> String {
 }
 
 fn unpacked(printed: &str) -> String {
-    assert!(printed.lines().count() < 80, "{printed}");
+    assert!(printed.lines().count() < 200, "{printed}");
     let packed = BASE64_STANDARD
         .decode(printed.lines().filter(|line| !line.starts_with('-')).collect::<String>())
         .unwrap();
@@ -42,17 +43,28 @@ fn unpacked(printed: &str) -> String {
     output
 }
 
+fn report(checked: Option<Checked>) -> Value {
+    let catalogue = Catalogue::new(&yut_game::Game::standard()).unwrap();
+    json!(CheckReport::new(&catalogue, Subject::default(), &checked.unwrap()))
+}
+
 fn check(text: &str) -> Value {
-    let mut outputs = Vec::new();
+    go_on(text, Vec::new())
+}
+
+fn go_on(text: &str, mut outputs: Vec<String>) -> Value {
     loop {
-        let Rounds { checked, file } = advance(text, &outputs).unwrap();
-        let Some(file) = file else {
-            let catalogue = Catalogue::new(&yut_game::Game::standard()).unwrap();
-            return json!(CheckReport::new(&catalogue, Subject::default(), &checked.unwrap()));
-        };
+        let Rounds { checked, file, done } = advance(text, &outputs).unwrap();
+        let Some(file) = file else { return report(checked) };
+        assert!(done < 2);
         outputs.push(run(&file));
-        assert!(outputs.len() <= 2);
     }
+}
+
+/// What the files of so many rounds printed in an earlier release.
+fn stored(name: &str, rounds: usize) -> Vec<String> {
+    let text = |round| project_text(&format!("tests/cli/stored/{name}-round-{round}.txt"));
+    (1..=rounds).map(|round| unpacked(&text(round))).collect()
 }
 
 fn essence(report: &Value) -> Value {
@@ -98,17 +110,35 @@ fn habits_and_crashes_are_told_and_no_file_is_needed() {
     );
 }
 
-/// The site stores these. They open only while a source gets the same instrumented copy, and the
-/// same questions in the same order.
+/// The site stores these. No change of the copies, the questions or the diagnosis may spoil them.
 #[test]
 fn rounds_that_31dbaf2_stored_still_open() {
-    let source = program("styles/seen/wrong/w21.java");
-    let stored =
-        |round| unpacked(&project_text(&format!("tests/cli/stored/w21-round-{round}.txt")));
-    let Rounds { checked, file } = advance(&source, &[stored(1), stored(2)]).unwrap();
-    let checked = checked.unwrap();
-    assert_eq!(file, None);
-    assert_eq!((checked.surveyed.unwrap().flaws.len(), checked.located.lines[0].line), (1, 74));
+    let open = |path, name, rounds| advance(&program(path), &stored(name, rounds)).unwrap();
+    let wrong = open("styles/seen/wrong/w21.java", "w21", 2);
+    assert_eq!((wrong.done, wrong.file.is_some()), (1, true));
+    let wrong = wrong.checked.unwrap();
+    // Eight right answers are of the first round, and the two wrong ones of the second.
+    assert_eq!((wrong.runs, wrong.surveyed.unwrap().flaws.len()), (10, 1));
+    assert_eq!(wrong.located.lines[0].line, 74);
+
+    let right = report(open("styles/usual/right/r12.java", "r12", 2).checked);
+    assert_eq!(json!([right["verdict"], right["not_steered"]]), json!(["passed", null]));
+
+    let crash = report(open("faults/missing_link.java", "missing_link", 1).checked);
+    let lines = crash["lines"].as_array().unwrap();
+    assert!(lines.iter().any(|one| one["kind"] == "crash" && one["line"] == 60), "{crash}");
+
+    let first = stored("w21", 1).remove(0);
+    let twice = advance(&program("styles/seen/wrong/w21.java"), &[first.clone(), first]);
+    assert_eq!(twice.unwrap_err(), Refusal::OtherFile);
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn one_more_run_finishes_the_rounds_of_31dbaf2() {
+    let source = program("faults/return_for_continue.java");
+    let found = go_on(&source, stored("return_for_continue", 2));
+    assert_eq!(found["scenes"][0]["kind"], "cuts-off");
 }
 
 #[test]
@@ -127,10 +157,19 @@ fn the_file_runs_from_its_source_as_it_does_compiled() {
 fn an_output_belongs_to_one_source() {
     let source = project_text("examples/Main.java");
     let file = advance(&source, &[]).unwrap().file.unwrap();
-    let output =
-        [file.split('"').find(|row| row.starts_with("id ") && row.len() > 9).unwrap().to_owned()];
-    assert!(advance(&source, &output).is_ok());
-    assert_eq!(advance(&(source + "// edited"), &output).unwrap_err(), Refusal::OtherFile);
+    let (_, row) = file.split_once("\n\"asked ").unwrap();
+    let literals = row.replace("\",\n\"", "").replace("\\\"", "\"");
+    let (asked, _) = literals.split_once("\\n").unwrap();
+    assert!(asked.len() < 4000, "the first round's scenes belong in stock.txt");
+
+    let refusal = |text: &str, outputs: &[&str]| {
+        advance(text, &Vec::from_iter(outputs.iter().map(|&one| one.into()))).err()
+    };
+    let other = Some(Refusal::OtherFile);
+    assert_eq!(refusal(&source, &[asked]), None);
+    assert_eq!(refusal(&format!("{source}// edited"), &[asked]), other);
+    assert_eq!(refusal(&source, &[&asked.replace("\"round\":1", "\"round\":2")]), other);
+    assert_eq!(refusal(&source, &[asked, asked]), other);
     assert_eq!(advance("class A {}", &[]).unwrap_err(), Refusal::NoProgram);
 }
 

@@ -73,5 +73,7 @@ export interface Rounds {
   report?: Report;
   /** What its author is to run next, unless the check is over. */
   file?: string;
+  /** How many rounds are done. An output that can no longer be read does not count. */
+  done: number;
   refusal?: "noProgram" | "otherFile";
 }

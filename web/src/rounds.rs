@@ -15,6 +15,7 @@ struct Shown {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     report: JsValue,
     file: Option<String>,
+    done: usize,
     refusal: Option<&'static str>,
 }
 
@@ -24,13 +25,13 @@ pub async fn java_rounds(text: String, outputs: Vec<String>) -> Result<JsValue, 
         (Catalogue::new(&Game::standard())?, Source::new("Main.java", SourceLanguage::Java, &text));
     let subject = Subject { name: &source.name, source: Some(&source), ..Subject::default() };
     Ok(to_js(&match rounds::check(&catalogue, &source, &outputs).await {
-        Ok(rounds::Rounds { checked, file }) => {
+        Ok(rounds::Rounds { checked, file, done }) => {
             let report = |checked| {
                 shown::report(|hint| {
                     CheckReport::new(&catalogue, Subject { hint, ..subject }, &checked)
                 })
             };
-            Shown { report: checked.map_or(JsValue::UNDEFINED, report), file, refusal: None }
+            Shown { report: checked.map_or(JsValue::UNDEFINED, report), file, done, refusal: None }
         }
         Err(Refusal::NoProgram) => Shown { refusal: Some("noProgram"), ..Shown::default() },
         Err(Refusal::OtherFile) => Shown { refusal: Some("otherFile"), ..Shown::default() },

@@ -29,6 +29,7 @@ export class JavaView {
   #saved = recallRecord("java-rounds", { source: "", outputs: [] as string[] });
   #field = element("block", HTMLTextAreaElement);
   #file = "";
+  #done = 0;
   #working: AbortController | undefined;
 
   constructor(private readonly present: (report: Report | undefined) => void) {
@@ -83,7 +84,7 @@ export class JavaView {
       if (!rounds) return undefined;
       if (rounds.refusal) this.#complain(LABELS[rounds.refusal]);
       else this.#accept(outputs, rounds);
-      this.#show(PHRASES.round(this.#saved.outputs.length + 1), rounds.refusal !== "noProgram");
+      this.#show(PHRASES.round(this.#done + 1), rounds.refusal !== "noProgram");
       return rounds;
     } catch (error) {
       this.#complain(failureWords(error));
@@ -92,7 +93,8 @@ export class JavaView {
     }
   }
 
-  #accept(outputs: string[], { file, report }: Rounds): void {
+  #accept(outputs: string[], { file, report, done }: Rounds): void {
+    this.#done = done;
     this.#saved.outputs = outputs;
     remember("java-rounds", JSON.stringify(this.#saved));
     [this.#file, this.#field.value] = [file ?? "", ""];

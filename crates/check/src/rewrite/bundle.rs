@@ -129,11 +129,6 @@ impl Bundle {
         Self { source, copies: Vec::new() }
     }
 
-    /// The line after which the first copy's own lines begin.
-    pub fn opening_lines(&self) -> usize {
-        self.copies.first().map_or(0, |lines| lines.start)
-    }
-
     /// For each copy, whether the compiler found fault with it.
     pub fn faulty(&self, compiler: &Run) -> Vec<bool> {
         // A note may cite any copy that has a similar name.

@@ -1,7 +1,8 @@
 /** Run this file, and paste all that it prints back into yut's page. It holds your program, and runs it in memory. */
 class YutCheck {
-    static final int PLAIN_PLAYS = 6, RUN_SECONDS = 20, STAGE_SECONDS = 15, SHOWN = 80;
+    static final int RUN_SECONDS = 20, STAGE_SECONDS = 15, SHOWN = 80;
     static final java.util.regex.Pattern LAST_NUMBER = java.util.regex.Pattern.compile("(-?\\d{1,9})\\D*$");
+    static final String[] ROWS = String.join("", YutData.PARTS).split("\n");
     /** Lines that each begin with their kind. */
     static final StringBuffer report = new StringBuffer();
     static String prefix = "";
@@ -25,7 +26,7 @@ class YutCheck {
         // The gzip format brings a checksum.
         java.io.ByteArrayOutputStream packed = new java.io.ByteArrayOutputStream();
         try (java.io.OutputStream gzip = new java.util.zip.GZIPOutputStream(packed)) {
-            gzip.write(("id " + data("id").get(0)[0] + "\n" + report).getBytes("UTF-8"));
+            gzip.write((String.join(" ", data("asked").get(0)) + "\n" + report).getBytes("UTF-8"));
         }
         String block = java.util.Base64.getMimeEncoder(76, new byte[] {'\n'}).encodeToString(packed.toByteArray());
         console.println("---- YUT BEGIN ----\n" + block + "\n---- YUT END ----");
@@ -74,7 +75,7 @@ class YutCheck {
             if (take.crash == null) continue;
             int line = 0;
             for (StackTraceElement frame : take.crash.getStackTrace())
-                if (line == 0 && frame.getClassName().contains("draft0")) line = frame.getLineNumber();
+                if (line == 0 && frame.getClassName().contains("draft0")) line = frame.getLineNumber() - YutLine.beforeProgram();
             report.append("crash " + line + " " + oneLine(take.crash.toString()) + "\n");
             return false;
         }
@@ -83,26 +84,27 @@ class YutCheck {
     }
 
     /** Of several, the first with which the most of the plain plays come out right. */
-    static String[] bestHold(java.util.List<String[]> scenes) throws Exception {
+    static String[] bestHold() throws Exception {
         java.util.List<String[]> holds = data("hold");
         int best = 0, most = 0;
         for (int nth = 0; nth < holds.size() && holds.size() > 1; nth++) {
             int right = 0;
-            for (String[] scene : scenes.subList(0, PLAIN_PLAYS)) if (take("1 " + holds.get(nth)[0], holds.get(nth), scene).startsWith("0 ")) right++;
+            for (String[] scene : data("plain")) if (take("1 " + holds.get(nth)[0], holds.get(nth), scene).startsWith("0 ")) right++;
             if (right > most) {
                 best = nth;
                 most = right;
             }
         }
         if (most == 0 && holds.size() != 1) return null;
-        report.append("hold " + best + "\n");
+        report.append("hold " + holds.get(best)[3] + "\n");
         return holds.get(best);
     }
 
     /** Most takes are alike, so each is told once, and a scene has one character for it. */
     static boolean play() throws Exception {
-        java.util.List<String[]> scenes = data("scene");
-        String[] hold = bestHold(scenes);
+        java.util.List<String[]> scenes = data("plain");
+        scenes.addAll(data("scene"));
+        String[] hold = bestHold();
         if (hold == null) return false;
         java.util.List<String> takes = new java.util.ArrayList<>();
         long began = System.nanoTime();
@@ -120,7 +122,7 @@ class YutCheck {
         return true;
     }
 
-    /** A hold is its site, first turn and order of digits. A scene is its rolls, total, and pieces or plan. */
+    /** A hold is its site, first turn, order of digits and name. A scene is its rolls, total, and pieces or plan. */
     static String take(String copyAndSite, String[] hold, String[] scene) throws Exception {
         StringBuilder plan = new StringBuilder(scene[2].replace(',', ' '));
         if (!scene[2].contains(",")) {
@@ -142,7 +144,7 @@ class YutCheck {
 
     static java.util.List<String[]> data(String kind) {
         java.util.List<String[]> rows = new java.util.ArrayList<>();
-        for (String row : YutData.ROWS) if (row.startsWith(kind + " ")) rows.add(row.substring(kind.length() + 1).split(" "));
+        for (String row : ROWS) if (row.startsWith(kind + " ")) rows.add(row.substring(kind.length() + 1).split(" "));
         return rows;
     }
 
@@ -154,3 +156,6 @@ class YutCheck {
         return (System.nanoTime() - time) / 1000000000;
     }
 }
+
+/** Lines may be added at the top of this file, so the program's are counted from here. The next opens its namespace. */
+class YutLine { static int beforeProgram() { return new Throwable().getStackTrace()[0].getLineNumber() + 1; } }

@@ -3,8 +3,12 @@
 //!
 //! The first file asks what any check begins with. The check is then made on that record, and
 //! notes all that it would have asked besides. The second file asks that, and the check is made again.
+//!
+//! Each output says what was asked, so it stays of use to a release that would ask otherwise.
 
+mod asked;
 mod lines;
+mod migration;
 mod record;
 mod recorded;
 mod script;
@@ -13,12 +17,12 @@ use yut_diagnose::{Catalogue, Verdict};
 
 use crate::driver::{self, Steered};
 use crate::locate;
-use crate::source::Source;
-use crate::steer::trial;
+use crate::outline::Outline;
+use crate::source::{Source, with_line_feeds};
 use crate::{Checked, NotSteered, Outcome};
 use record::Record;
 use recorded::{Recorded, RecordedCopy};
-use script::{Copies, Request, Safety};
+use script::{Copies, Request};
 
 /// Each round is a chore for the learner, and two are enough to confirm a cause.
 const ROUNDS: usize = 2;
@@ -29,6 +33,8 @@ pub struct Rounds {
     pub checked: Option<Checked>,
     /// The Java file to run next, unless the check is over.
     pub file: Option<String>,
+    /// How many rounds are done.
+    pub done: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,44 +51,58 @@ pub async fn check(
     source: &Source,
     outputs: &[String],
 ) -> Result<Rounds, Refusal> {
-    match check_copies(catalogue, source, outputs, Safety::AsJudged).await {
-        Err(Refusal::OtherFile) => check_copies(catalogue, source, outputs, Safety::Opposite).await,
-        result => result,
+    let copies = Copies::of(source).ok_or(Refusal::NoProgram)?;
+    let record = read(catalogue, source, &copies, outputs).await.ok_or(Refusal::OtherFile)?;
+    let done = record.rounds;
+    let (checked, request) = if done == 0 {
+        (None, first_request(catalogue).await)
+    } else {
+        let (checked, missing) = judge_all(catalogue, source, &copies, &record).await;
+        (Some(checked), missing)
+    };
+    let request = copies.forced(request, record.forcing);
+    if done >= ROUNDS || request.is_empty() {
+        return Ok(Rounds { checked, file: None, done });
     }
+    let file = copies.file(catalogue.game(), done + 1, &request, &catalogue.samples()[0]);
+    // Who has made all the rounds has seen a report, and keeps it though one is to be made again.
+    let stands = |checked: &Checked| !passes(checked) || !record.has_lost_runs;
+    let was_told = |checked: &Checked| outputs.len() >= ROUNDS && stands(checked);
+    let checked = checked.filter(|checked| has_flaws(checked) || was_told(checked));
+    Ok(Rounds { checked, file: Some(file.ok_or(Refusal::NoProgram)?), done })
 }
 
-async fn check_copies(
+/// `None` if an output is not the next of this source.
+async fn read(
     catalogue: &Catalogue,
     source: &Source,
+    copies: &Copies,
     outputs: &[String],
-    safety: Safety,
-) -> Result<Rounds, Refusal> {
+) -> Option<Record> {
     let game = catalogue.game();
-    let sample = &catalogue.samples()[0];
-    let copies = Copies::of(source, safety).ok_or(Refusal::NoProgram)?;
     let mut record = Record::default();
-    let mut request = first_request(catalogue).await;
-    let mut forcings = copies.forcings.clone();
-    let mut checked = None;
-    let mut first = Vec::new();
-    for round in 0..ROUNDS {
-        let script = copies.script(game, &request, &forcings, sample).ok_or(Refusal::NoProgram)?;
-        let Some(output) = outputs.get(round) else {
-            return Ok(Rounds { checked: checked.filter(has_flaws), file: Some(script.text) });
-        };
-        record.read(game, source, &script, output).ok_or(Refusal::OtherFile)?;
-        if round == 0 {
-            first.extend(record.runs.iter().map(|(rolls, _)| rolls.clone()));
+    for (index, output) in outputs.iter().enumerate() {
+        match (index, migration::id(output)) {
+            (_, None) => record.read(game, source, copies, output)?,
+            (0, Some(_)) => {
+                let text = with_line_feeds(&source.text);
+                let outline = Outline::new(source.language, &text)?;
+                let output = migration::first_round(&source.text, &outline, output)?;
+                record.read(game, source, copies, &output)?;
+            }
+            (1, Some(id)) if migration::id(&outputs[0])? != id => {
+                let runs = migration::second_runs(output);
+                record.has_lost_runs = !runs.is_empty();
+                let mut copy = RecordedCopy::of(&record);
+                if let Ok(survey) = catalogue.survey(&mut copy).await {
+                    let known = migration::recognised(catalogue, &survey, &record.runs, runs);
+                    record.runs.extend(known);
+                }
+            }
+            (_, Some(_)) => return None,
         }
-        let (result, missing) = judge(catalogue, source, &copies, &record, &first).await;
-        checked = Some(result);
-        if missing.is_empty() {
-            break;
-        }
-        request = missing;
-        forcings = Vec::from_iter(record.forcing);
     }
-    Ok(Rounds { checked, file: None })
+    Some(record)
 }
 
 fn has_flaws(checked: &Checked) -> bool {
@@ -90,10 +110,7 @@ fn has_flaws(checked: &Checked) -> bool {
 }
 
 async fn first_request(catalogue: &Catalogue) -> Request {
-    let mut scenes = Vec::from(trial::plain_plays());
-    scenes.extend(trial::illegal_plays());
-    scenes.extend(RecordedCopy::unplayed(catalogue, &Record::default()).await);
-
+    let scenes = RecordedCopy::unplayed(catalogue, &Record::default()).await;
     let mut inputs = catalogue.samples();
     let probes = catalogue.questions().take(catalogue.probe_count());
     for rolls in catalogue.paired_inputs().into_iter().chain(probes) {
@@ -105,6 +122,30 @@ async fn first_request(catalogue: &Catalogue) -> Request {
 }
 
 /// The check on the record so far, and what it would have asked besides.
+async fn judge_all(
+    catalogue: &Catalogue,
+    source: &Source,
+    copies: &Copies,
+    record: &Record,
+) -> (Checked, Request) {
+    let inputs: Vec<_> = record.runs.iter().map(|(rolls, _)| rolls.clone()).collect();
+    // A cause is confirmed by answers that it predicts, so later inputs wait until they are asked.
+    let (checked, missing) =
+        judge(catalogue, source, copies, record, &inputs[..record.first_runs]).await;
+    if has_flaws(&checked) || inputs.len() == record.first_runs {
+        return (checked, missing);
+    }
+    // Another release may have asked inputs that this one does not.
+    let with_all = judge(catalogue, source, copies, record, &inputs).await;
+    let shows_more = has_flaws(&with_all.0) || passes(&checked) && !passes(&with_all.0);
+    if shows_more { with_all } else { (checked, missing) }
+}
+
+fn passes(checked: &Checked) -> bool {
+    matches!(checked.outcome, Outcome::Examined(Verdict::Passed(_)))
+}
+
+/// The `first` inputs are asked before any other.
 async fn judge(
     catalogue: &Catalogue,
     source: &Source,
@@ -141,25 +182,4 @@ async fn judge(
     }
     checked.located.add_habits(source, &checked.habits.all);
     (checked, missing)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::source::SourceLanguage;
-
-    #[test]
-    fn an_output_opens_though_its_source_is_now_known_to_be_harmless() {
-        let catalogue = Catalogue::new(&yut_game::Game::standard()).unwrap();
-        let text = "class Main { File f; public static void main(String[] a) {} }";
-        let source = Source::new("Main.java", SourceLanguage::Java, text);
-        let id = |safety| {
-            let rounds = pollster::block_on(check_copies(&catalogue, &source, &[], safety));
-            let file = rounds.unwrap().file.unwrap();
-            file.split('"').rfind(|row| row.starts_with("id ")).unwrap().to_owned()
-        };
-        let earlier = id(Safety::Opposite);
-        assert_ne!(earlier, id(Safety::AsJudged));
-        assert!(pollster::block_on(check(&catalogue, &source, &[earlier])).is_ok());
-    }
 }

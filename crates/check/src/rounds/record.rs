@@ -5,7 +5,8 @@ use std::collections::{HashMap, VecDeque};
 use yut_diagnose::survey::{Printed, Scene};
 use yut_game::Game;
 
-use super::script::{Request, Script};
+use super::asked::{Asked, FORMAT, fingerprint, forcing_name, read_rolls, read_scene_list};
+use super::script::Copies;
 use crate::judge::{Ending, Run};
 use crate::rewrite::Splice;
 use crate::source::Source;
@@ -16,11 +17,20 @@ const FIRST_SIGN: char = '!';
 
 #[derive(Default)]
 pub struct Record {
+    /// How many outputs have been read.
+    pub rounds: usize,
     /// The runs of the untouched program, in order.
     pub runs: Vec<(Vec<u8>, Run)>,
+    /// So many of them are of the first round.
+    pub first_runs: usize,
+    /// Whether an output may have had runs whose inputs are no longer known.
+    pub has_lost_runs: bool,
     /// Whether the file had to give the program a count of cases.
     pub expects_count: bool,
+    /// The forcing that a file chose, if today's copy has it too.
     pub forcing: Option<Forcing>,
+    /// The scenes that the first round was to play, with which a survey begins.
+    pub planned: Vec<Scene>,
     pub traces: HashMap<Scene, Trace>,
     /// The scenes that mutants were to play.
     pub trials: Vec<Scene>,
@@ -29,30 +39,32 @@ pub struct Record {
 }
 
 impl Record {
-    /// Takes in what a script printed. `None` if another script printed it.
+    /// Takes in what a file printed. `None` if it is not the next round of this source.
     pub fn read(
         &mut self,
         game: &Game,
         source: &Source,
-        script: &Script,
+        copies: &Copies,
         output: &str,
     ) -> Option<()> {
-        let mut lines = output.split('\n').map(|line| line.split_once(' ').unwrap_or((line, "")));
-        if lines.next()? != ("id", &script.id) {
+        let mut lines = output.split('\n');
+        let asked: Asked = serde_json::from_str(lines.next()?).ok()?;
+        self.rounds += 1;
+        let is_next = asked.source == fingerprint(&source.text) && asked.round == self.rounds;
+        if asked.format != FORMAT || !is_next {
             return None;
         }
-        let mut inputs = VecDeque::from(script.request.inputs.clone());
-        let mut traces = Vec::new();
-        for (kind, rest) in lines {
+        let inputs = asked.inputs.iter().map(|word| read_rolls(word).map(Vec::from));
+        let mut inputs: VecDeque<_> = inputs.collect::<Option<_>>()?;
+        let mut takes = Takes { game, traces: Vec::new(), signs: "".chars() };
+        let mut forcing = None;
+        for line in lines {
+            let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
             match kind {
                 "counts" => self.expects_count = true,
-                "printed" => {
-                    let run = Run::new(Ending::Exited(0), &rest.replace('\t', "\n"));
-                    self.runs.push((inputs.pop_front()?, run));
-                }
+                "printed" => self.runs.push((inputs.pop_front()?, printed_run(rest))),
                 "crash" => {
                     let (line, words) = rest.split_once(' ')?;
-                    let line = line.parse::<usize>().ok()?.saturating_sub(script.opening_lines);
                     let (_, run) = self.runs.last_mut()?;
                     run.ending = Ending::Exited(1);
                     run.stderr = format!("{words}\n\tat {}:{line}", source.name);
@@ -64,54 +76,90 @@ impl Record {
                         self.runs.push((rolls, Run::new(Ending::TimedOut, "")));
                     }
                 }
-                "hold" => self.forcing = Some(*script.forcings.get(rest.parse::<usize>().ok()?)?),
-                "take" => traces.push(rest.split_once(' ')?),
-                "played" => self.read_scenes(game, script.request, &traces, rest),
+                "hold" => forcing = copies.forcings.iter().find(|&&one| forcing_name(one) == rest),
+                "take" => takes.add(rest, &asked.tests, &copies.tests)?,
+                "played" => takes.signs = rest.chars(),
                 _ => {}
             }
         }
-        self.forcing = self.refined_forcing();
+        if self.rounds == 1 {
+            self.first_runs = self.runs.len();
+        }
+        self.read_scenes(&asked, forcing.copied(), &mut takes)?;
+        self.read_mutants(&asked, source, &mut takes)
+    }
+
+    fn read_scenes(
+        &mut self,
+        asked: &Asked,
+        forcing: Option<Forcing>,
+        takes: &mut Takes,
+    ) -> Option<()> {
+        let mut play = |scenes: &[Scene]| {
+            let traces: Vec<_> = scenes.iter().map_while(|scene| takes.next(scene)).collect();
+            self.traces.extend(scenes.iter().cloned().zip(traces.clone()));
+            traces
+        };
+        let plain = play(&read_scene_list(&asked.plain)?);
+        let illegal = play(&read_scene_list(&asked.illegal)?);
+        let scenes = read_scene_list(&asked.scenes)?;
+        play(&scenes);
+        if self.rounds == 1 {
+            self.planned = scenes;
+        }
+        if let Some(forcing) = forcing
+            && !plain.is_empty()
+        {
+            self.forcing = Some(trial::refined(forcing, &plain, &illegal));
+        }
         Some(())
     }
 
-    /// Each of the `traces` is a score above the right one, and a summary. The `signs` choose one
-    /// for each scene of the request, and end early if the file ran out of time.
-    fn read_scenes(
-        &mut self,
-        game: &Game,
-        request: &Request,
-        traces: &[(&str, &str)],
-        signs: &str,
-    ) {
-        let mut signs = signs.chars();
-        let mut next_trace = |scene: &Scene| {
-            let index = (signs.next()? as usize).checked_sub(FIRST_SIGN as usize)?;
-            let (excess, summary) = traces.get(index)?;
-            let total = trial::total(game, scene).unwrap_or(0);
-            let mut trace = Trace::of_trace(summary);
-            trace.printed = excess.parse::<i32>().ok().map(|excess| total + i64::from(excess));
-            Some(trace)
-        };
-        for scene in &request.scenes {
-            let Some(trace) = next_trace(scene) else { break };
-            self.traces.insert(scene.clone(), trace);
-        }
-        self.trials.clone_from(&request.trials);
-        for edit in &request.edits {
-            let printed = request.trials.iter().map(|scene| Some(next_trace(scene)?.printed));
+    fn read_mutants(&mut self, asked: &Asked, source: &Source, takes: &mut Takes) -> Option<()> {
+        self.trials = read_scene_list(&asked.trials)?;
+        for edit in &asked.edits {
+            let edit = edit.iter().map(|change| change.splice(&source.text));
+            let printed = self.trials.iter().map(|scene| Some(takes.next(scene)?.printed));
             let Some(printed) = printed.collect() else { break };
-            self.mutants.push((edit.clone(), printed));
+            self.mutants.push((edit.collect::<Option<_>>()?, printed));
         }
+        Some(())
+    }
+}
+
+/// A run that printed this, with a tab for each line end.
+pub fn printed_run(printed: &str) -> Run {
+    Run::new(Ending::Exited(0), &printed.replace('\t', "\n"))
+}
+
+/// The traces of one output. Most are alike, so each is told once.
+struct Takes<'a> {
+    game: &'a Game,
+    /// Here the number that was printed is counted from the scene's right score.
+    traces: Vec<Trace>,
+    /// One for each scene that was played. They end early if the file ran out of time.
+    signs: std::str::Chars<'a>,
+}
+
+impl Takes<'_> {
+    /// Reads `excess entries outcomes`. The outcomes are of the `if`s at the offsets `traced`, and
+    /// the trace is to have those at the offsets `wanted`.
+    fn add(&mut self, take: &str, traced: &[usize], wanted: &[usize]) -> Option<()> {
+        let (excess, summary) = take.split_once(' ')?;
+        let (entries, outcomes) = summary.split_once(' ').unwrap_or_default();
+        let by_offset: HashMap<_, _> = traced.iter().zip(outcomes.chars()).collect();
+        let outcomes: String = wanted.iter().map(|at| by_offset.get(at).unwrap_or(&'0')).collect();
+        let mut trace = Trace::of_trace(&format!("{entries} {outcomes}"));
+        trace.printed = excess.parse::<i32>().ok().map(i64::from);
+        self.traces.push(trace);
+        Some(())
     }
 
-    /// The forcing that the file chose, if the plain plays bear it out.
-    fn refined_forcing(&self) -> Option<Forcing> {
-        let traces = |scenes: &[Scene]| -> Option<Vec<_>> {
-            scenes.iter().map(|scene| self.traces.get(scene).cloned()).collect()
-        };
-        let plain = traces(&trial::plain_plays())?;
-        let illegal = traces(&trial::illegal_plays())?;
-        let forcing = self.forcing?;
-        trial::steers(&plain).then(|| trial::refined(forcing, &plain, &illegal))
+    fn next(&mut self, scene: &Scene) -> Option<Trace> {
+        let index = (self.signs.next()? as usize).checked_sub(FIRST_SIGN as usize)?;
+        let mut trace = self.traces.get(index)?.clone();
+        let total = trial::total(self.game, scene).unwrap_or(0);
+        trace.printed = trace.printed.map(|excess| total + excess);
+        Some(trace)
     }
 }

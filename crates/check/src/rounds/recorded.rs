@@ -119,10 +119,10 @@ impl<'a> Subject for Recorded<'a> {
 
     /// The file has tried the forcings, and only for pieces that stay in place.
     async fn force(&mut self, pieces: Pieces) -> Result<Self::Copy, NotSteered> {
-        if self.record.forcing.is_none() || pieces == Pieces::AreReordered {
+        if self.record.traces.is_empty() || pieces == Pieces::AreReordered {
             return Err(self.not_steered);
         }
-        Ok(RecordedCopy { record: self.record, missing: Vec::new() })
+        Ok(RecordedCopy::of(self.record))
     }
 
     fn quota(&self) -> Quota {
@@ -153,10 +153,14 @@ pub struct RecordedCopy<'a> {
     pub missing: Vec<Scene>,
 }
 
-impl RecordedCopy<'_> {
+impl<'a> RecordedCopy<'a> {
+    pub fn of(record: &'a Record) -> Self {
+        Self { record, missing: Vec::new() }
+    }
+
     /// The scenes that a survey would ask for first, and that the record lacks.
     pub async fn unplayed(catalogue: &Catalogue, record: &Record) -> Vec<Scene> {
-        let mut copy = RecordedCopy { record, missing: Vec::new() };
+        let mut copy = RecordedCopy::of(record);
         drop(catalogue.survey(&mut copy).await);
         copy.missing
     }
@@ -178,6 +182,10 @@ impl ScenePlayer for RecordedCopy<'_> {
         }
         let printed = scenes.iter().map(|scene| Some(traces.get(scene)?.printed));
         printed.collect::<Option<_>>().ok_or(NotSteered::OutOfTime)
+    }
+
+    fn planned_scenes(&self) -> Option<Vec<Scene>> {
+        (!self.record.planned.is_empty()).then(|| self.record.planned.clone())
     }
 
     fn decoys(&self) -> Decoys {

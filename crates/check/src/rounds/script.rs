@@ -1,22 +1,28 @@
 //! The one Java file that a learner runs: their program, untouched and steered, and what to ask it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use yut_diagnose::language::joined;
 use yut_diagnose::survey::Scene;
 use yut_game::Game;
 
+use super::asked::{Asked, Change, FORMAT, digits_name, fingerprint, forcing_name, scene_list};
 use crate::NotSteered;
 use crate::judge::Habit;
 use crate::outline::Outline;
 use crate::rewrite::{Bundler, Splice, spliced};
 use crate::source::{Source, SourceLanguage::Java, with_line_feeds};
-use crate::steer::{self, Digits, Forcing, Guards, PieceOrder, trial};
+use crate::steer::{self, Forcing, Guards, PieceOrder, trial};
 
-/// What one round asks. A script's id is a hash of this and of the copies' texts, so a stored
-/// output opens only while its source gets the same copies and the same questions.
-#[derive(Clone, Debug, Default, Hash)]
+/// Java limits the bytes of a literal to 65,535. An editor is happier with far fewer.
+const LONGEST_LITERAL: usize = 2000;
+
+/// What one round asks.
+#[derive(Clone, Debug, Default)]
 pub struct Request {
+    /// The file tries each of these, unless there is only one.
+    pub forcings: Vec<Forcing>,
+    /// These are played before the scenes, and show how the copy searches.
+    pub plain: Vec<Scene>,
+    pub illegal: Vec<Scene>,
     pub scenes: Vec<Scene>,
     pub inputs: Vec<Vec<u8>>,
     /// A mutant with each of these edits plays each of the `trials`.
@@ -26,86 +32,84 @@ pub struct Request {
 
 impl Request {
     pub fn is_empty(&self) -> bool {
-        self.scenes.is_empty() && self.inputs.is_empty() && self.edits.is_empty()
+        let plays = !self.scenes.is_empty() || !self.edits.is_empty();
+        self.inputs.is_empty() && (!plays || self.forcings.is_empty())
     }
 }
 
 /// A learner's program, made ready for any round.
 pub struct Copies {
+    fingerprint: String,
     /// The source, with every byte in its place.
     text: String,
     /// The untouched program, and then the instrumented copy if there is one.
     texts: Vec<String>,
     pub forcings: Vec<Forcing>,
+    /// The offset of each `if` that the instrumented copy traces.
+    pub tests: Vec<usize>,
     /// The reason to give if none of those forcings works.
     pub not_steered: NotSteered,
     /// Its habit, if it would have read a file in place of our input.
     pub habit: Option<Habit>,
 }
 
-/// Whether a source is taken to be as safe as its words show.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Safety {
-    AsJudged,
-    /// An earlier version may have judged the words otherwise, and so made other copies.
-    Opposite,
-}
-
-pub struct Script<'a> {
-    pub text: String,
-    /// What it prints begins with this.
-    pub id: String,
-    /// The lines that come before the untouched program's.
-    pub opening_lines: usize,
-    pub request: &'a Request,
-    pub forcings: &'a [Forcing],
-}
-
 impl Copies {
     /// `None` if the source is too long.
-    pub fn of(source: &Source, safety: Safety) -> Option<Self> {
+    pub fn of(source: &Source) -> Option<Self> {
         let (text, habit) = without_redirection(with_line_feeds(&source.text))?;
         let outline = Outline::new(Java, &text)?;
         let mut texts = vec![steer::without_exits(&outline)?];
-        let mut forcings = Vec::new();
+        let forcings: Vec<_> =
+            Guards::of(&outline).sites.into_iter().flat_map(Forcing::each).collect();
+        let tests = steer::traced_ifs(&outline).map(|test| test.head().span().start).collect();
         // Nothing confines a copy on the learner's computer.
-        let may_change_things = Source::new(&source.name, Java, &text).may_change_things();
-        let is_risky = match safety {
-            Safety::AsJudged => may_change_things,
-            Safety::Opposite => !may_change_things,
-        };
-        let not_steered = if is_risky {
+        let not_steered = if Source::new(&source.name, Java, &text).may_change_things() {
             NotSteered::Unconfined
         } else if let Some(copy) = steer::instrumented_text(Java, &text, PieceOrder::AsWritten) {
             texts.push(copy);
-            forcings.extend(Guards::of(&outline).sites.into_iter().flat_map(Forcing::each));
             if forcings.is_empty() { NotSteered::NoSite } else { NotSteered::NoSiteSteers }
         } else {
             NotSteered::CopyDoesNotBuild
         };
-        Some(Self { text, texts, forcings, not_steered, habit })
+        let fingerprint = fingerprint(&source.text);
+        Some(Self { fingerprint, text, texts, forcings, tests, not_steered, habit })
     }
 
-    /// The file tries each of the `forcings`, unless there is only one. `None` if the source has
-    /// no `main`.
-    pub fn script<'a>(
+    /// The request, with the forcing that is known to work. Without one, the file is to find it.
+    pub fn forced(&self, request: Request, known: Option<Forcing>) -> Request {
+        let has_instrumented_copy = self.texts.len() > 1;
+        match known {
+            _ if !has_instrumented_copy => Request { inputs: request.inputs, ..Request::default() },
+            Some(forcing) => Request { forcings: vec![forcing], ..request },
+            None => Request {
+                forcings: self.forcings.clone(),
+                plain: trial::plain_plays().into(),
+                illegal: trial::illegal_plays().into(),
+                ..request
+            },
+        }
+    }
+
+    /// The file of a round. `None` if the source has no `main`.
+    pub fn file(
         &self,
         game: &Game,
-        request: &'a Request,
-        forcings: &'a [Forcing],
+        round: usize,
+        request: &Request,
         sample: &[u8],
-    ) -> Option<Script<'a>> {
-        let mut hasher = DefaultHasher::new();
-        (&self.texts, request).hash(&mut hasher);
-        let id = format!("{:016x}", hasher.finish());
-
-        let mut rows = vec![format!("id {id}"), format!("sample {}", joined(sample, ""))];
+    ) -> Option<String> {
+        let asked = serde_json::to_string(&self.asked(round, request)).ok()?;
+        let mut rows = vec![format!("asked {asked}"), format!("sample {}", joined(sample, ""))];
         rows.extend(request.inputs.iter().map(|rolls| format!("input {}", joined(rolls, ""))));
-        rows.extend(forcings.iter().map(forcing_row));
+        rows.extend(request.forcings.iter().map(forcing_row));
         let mut texts = self.texts.clone();
-        if let Some(&forcing) = forcings.first() {
-            rows.extend(request.scenes.iter().map(|one| scene_row("scene", game, forcing, one)));
-            rows.extend(request.trials.iter().map(|one| scene_row("trial", game, forcing, one)));
+        if let Some(&forcing) = request.forcings.first() {
+            let Request { plain, illegal, scenes, trials, .. } = request;
+            let lists =
+                [("plain", plain), ("scene", illegal), ("scene", scenes), ("trial", trials)];
+            for (kind, scenes) in lists {
+                rows.extend(scenes.iter().map(|scene| scene_row(kind, game, forcing, scene)));
+            }
             for edit in &request.edits {
                 let site = forcing.after(&self.text, &edit.iter().collect::<Vec<_>>())?.site;
                 rows.push(format!("edit {} {}", texts.len(), site.number()));
@@ -114,16 +118,40 @@ impl Copies {
             }
         }
 
-        let rows = rows.join("\",\n\"");
-        let data =
-            format!("class YutData {{ static final String[] ROWS = {{\n\"{rows}\"\n}}; }}\n");
+        let data = data_class(&rows.join("\n"));
         let source = Source::new("Main.java", Java, &self.text);
-        let bundle = Bundler::bundle(&source, &texts, include_str!("YutCheck.java"), |cases| {
-            steer::java_steering(cases) + &data
-        })?;
-        let text = in_ascii(&bundle.source.text);
-        Some(Script { text, id, opening_lines: bundle.opening_lines(), request, forcings })
+        // The harness counts the program's lines from its own last one.
+        let harness = include_str!("YutCheck.java").trim_end();
+        let bundle =
+            Bundler::bundle(&source, &texts, harness, |cases| steer::java_steering(cases) + &data)?;
+        Some(in_ascii(&bundle.source.text))
     }
+
+    fn asked(&self, round: usize, request: &Request) -> Asked {
+        Asked {
+            format: FORMAT,
+            source: self.fingerprint.clone(),
+            round,
+            inputs: request.inputs.iter().map(|rolls| joined(rolls, "")).collect(),
+            plain: scene_list(&request.plain),
+            illegal: scene_list(&request.illegal),
+            scenes: scene_list(&request.scenes),
+            trials: scene_list(&request.trials),
+            edits: request.edits.iter().map(|edit| edit.iter().map(Change::of).collect()).collect(),
+            tests: self.tests.clone(),
+        }
+    }
+}
+
+/// The class from which the harness gets this text.
+fn data_class(text: &str) -> String {
+    let characters: Vec<_> = text.chars().collect();
+    let literals = characters.chunks(LONGEST_LITERAL).map(|chunk| {
+        let text = String::from_iter(chunk).replace('\\', "\\\\");
+        text.replace('"', "\\\"").replace('\n', "\\n")
+    });
+    let literals = joined(literals, "\",\n\"");
+    format!("class YutData {{ static final String[] PARTS = {{\n\"{literals}\"\n}}; }}\n")
 }
 
 /// Blanks out a `System.setIn(…)`. Every other byte keeps its place, as a site is known by its offset.
@@ -140,12 +168,9 @@ fn without_redirection(mut text: String) -> Option<(String, Option<Habit>)> {
 }
 
 fn forcing_row(forcing: &Forcing) -> String {
-    let digits = match forcing.digits {
-        Digits::No => "none",
-        Digits::FirstTurnHighest => "highest",
-        Digits::FirstTurnLowest => "lowest",
-    };
-    format!("hold {} {} {digits}", forcing.site.number(), forcing.first_turn)
+    let digits = digits_name(forcing.digits);
+    let name = forcing_name(*forcing);
+    format!("hold {} {} {digits} {name}", forcing.site.number(), forcing.first_turn)
 }
 
 fn scene_row(kind: &str, game: &Game, forcing: Forcing, scene: &Scene) -> String {

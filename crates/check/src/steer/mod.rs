@@ -29,5 +29,5 @@ pub use instrumented::Instrumented;
 pub use mutants::Mutants;
 pub use not_steered::NotSteered;
 pub use order::PieceOrder;
-pub use sites::{Guards, traced_ifs};
+pub use sites::{Guards, SiteId, traced_ifs};
 pub use trace::{Trace, Watched};

@@ -102,13 +102,22 @@ pub async fn confirm<E: Examinee>(
 
 /// Inputs on which `model` has a wrong answer that `other` lacks, simplest first.
 pub fn telling(truth: &Truth, model: &Model, other: &Model) -> Vec<Vec<u8>> {
+    telling_with(truth, model, other, Probes::stored().inputs)
+}
+
+pub fn telling_with(
+    truth: &Truth,
+    model: &Model,
+    other: &Model,
+    probes: Vec<Vec<u8>>,
+) -> Vec<Vec<u8>> {
     let tells = |rolls: &[u8]| {
         prediction::is_telling(truth, rolls, model.prints(rolls), other.prints(rolls))
     };
     let mut inputs = if model.is_plain() && other.is_plain() {
-        among_all_inputs(truth, model, other, tells)
+        among_all_inputs(truth, model, other, probes, tells)
     } else {
-        among_random_inputs(truth, tells)
+        among_random_inputs(truth, probes, tells)
     };
     inputs.sort_unstable();
     inputs.dedup();
@@ -120,9 +129,10 @@ fn among_all_inputs(
     truth: &Truth,
     model: &Model,
     other: &Model,
+    probes: Vec<Vec<u8>>,
     tells: impl Fn(&[u8]) -> bool,
 ) -> Vec<Vec<u8>> {
-    let mut inputs = Probes::stored().inputs;
+    let mut inputs = probes;
     inputs.retain(|rolls| tells(rolls));
     let mut first_inputs = (0..FIRST_INPUTS).map(|number| truth.game.input(number));
     if let Some(simplest) = first_inputs.find(|rolls| tells(rolls)) {
@@ -142,9 +152,13 @@ fn among_all_inputs(
 
 /// Tries the probes and random inputs until there are enough for every round. As none of those is
 /// simple, it adds a simplified one.
-fn among_random_inputs(truth: &Truth, tells: impl Fn(&[u8]) -> bool) -> Vec<Vec<u8>> {
+fn among_random_inputs(
+    truth: &Truth,
+    probes: Vec<Vec<u8>>,
+    tells: impl Fn(&[u8]) -> bool,
+) -> Vec<Vec<u8>> {
     let random = Mix::new(&truth.game, Seed::Pool).take(RANDOM_INPUTS);
-    let candidates = Probes::stored().inputs.into_iter().chain(random);
+    let candidates = probes.into_iter().chain(random);
     let mut inputs: Vec<_> =
         candidates.filter(|rolls| tells(rolls)).take(ROUNDS * PREDICTIONS).collect();
     if let Some(simplest) = inputs.iter().min() {

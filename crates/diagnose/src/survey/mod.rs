@@ -46,6 +46,11 @@ pub trait ScenePlayer {
 
     fn decoys(&self) -> Decoys;
 
+    /// The scenes to begin a survey with, if they were chosen and played beforehand.
+    fn planned_scenes(&self) -> Option<Vec<Scene>> {
+        None
+    }
+
     /// Whether to go on looking for the game that explains its scenes.
     fn has_time(&self) -> bool {
         true
@@ -110,6 +115,19 @@ impl Survey {
             }
         }
         due
+    }
+
+    /// The inputs that would confirm a lead if these were the probes, simplest first, and the wrong
+    /// answer that the scenes predict for each.
+    pub fn predictions(
+        &self,
+        catalogue: &Catalogue,
+        lead: &Flaw,
+        probes: Vec<Vec<u8>>,
+    ) -> Vec<(u32, Vec<u8>)> {
+        let mended = self.without(catalogue, &[lead]);
+        let inputs = confirm::telling_with(&catalogue.truth, &self.model, &mended, probes);
+        inputs.into_iter().map(|rolls| (self.model.prints(&rolls), rolls)).collect()
     }
 
     fn without(&self, catalogue: &Catalogue, mended: &[&Flaw]) -> Model {

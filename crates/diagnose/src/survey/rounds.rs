@@ -34,7 +34,7 @@ impl Catalogue {
     pub async fn survey<P: ScenePlayer>(&self, copy: &mut P) -> Result<Survey, NoSurvey<P::Error>> {
         let right = Model::new(&self.truth, Vec::new());
         let mut rng = Rng::with_seed(0);
-        let mut scenes = plan::scenes(&right);
+        let mut scenes = copy.planned_scenes().unwrap_or_else(|| plan::scenes(&right));
         let mut evidence = Vec::new();
         let mut model = right.clone();
         for round in 0..=ROUNDS {
