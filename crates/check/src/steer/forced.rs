@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use yut_diagnose::survey::{Decoys, Printed, Scene, ScenePlayer};
 
+use super::choice::{Tried, choose};
 use super::runner::{ForcedPlay, Runner};
 use super::{Forcing, Instrumented, NotSteered, PieceOrder, Trace, trial};
 use crate::budget::{Budget, SceneTime};
@@ -13,25 +14,13 @@ use crate::source::Source;
 /// One play is repeated so often to time the copy, so that the start of its process counts for little.
 const TIMED_SCENES: usize = 30;
 
-/// A copy that plays what it is told to.
+/// A copy that makes one play at a time. [`Forcing::control`] says whether that is the one it is told.
 pub struct ForcedCopy<'a, M: Machine> {
     pub source: &'a Source,
     pub forcing: Forcing,
     /// The trace of each scene that it has played.
     pub traces: HashMap<Scene, Trace>,
     pub(super) runner: Runner<'a, M>,
-}
-
-/// A forcing, and the traces of the plain plays that it has been tried on.
-struct Tried {
-    forcing: Forcing,
-    traces: Vec<Trace>,
-}
-
-impl Tried {
-    fn right_plays(&self) -> usize {
-        trial::right(&self.traces)
-    }
 }
 
 impl<'a, M: Machine> ForcedCopy<'a, M> {
@@ -48,15 +37,16 @@ impl<'a, M: Machine> ForcedCopy<'a, M> {
 
         // Illegal plays show how the copy searches, and the repeated one how quickly.
         let illegal = trial::illegal_plays();
-        let [plain, ..] = trial::plain_plays();
-        let scenes = illegal.iter().chain([&plain; TIMED_SCENES]);
+        let [[short, _], ..] = trial::twin_plays();
+        let scenes = illegal.iter().chain([&short; TIMED_SCENES]);
         let plays = ForcedPlay::each(0, best.forcing, scenes);
         let spent_before = runner.time.spent();
         let traces = runner.play(&plays, 1).await?;
         if !runner.time.is_quick_enough(runner.time.spent() - spent_before, plays.len()) {
             return Err(NotSteered::TooSlow);
         }
-        let forcing = trial::refined(best.forcing, &best.traces, &traces[..illegal.len()]);
+        let legal: Vec<_> = best.traces.into_values().collect();
+        let forcing = trial::refined(best.forcing, &legal, &traces[..illegal.len()]);
         Ok(Self { source, forcing, traces: HashMap::new(), runner })
     }
 
@@ -69,36 +59,43 @@ impl<'a, M: Machine> ForcedCopy<'a, M> {
     }
 }
 
-/// The first of the forcings with which the most plain plays come out right.
+/// Tries the forcings in stages, and chooses one.
 async fn best_forcing<M: Machine>(
     runner: &Runner<'_, M>,
     forcings: &[Forcing],
 ) -> Result<Tried, NotSteered> {
-    let plain = trial::plain_plays();
-    let mut tried: Vec<_> =
-        forcings.iter().map(|&forcing| Tried { forcing, traces: Vec::new() }).collect();
+    let scenes = trial::plays();
+    let mut running: Vec<_> = forcings.iter().copied().map(Tried::new).collect();
+    let mut dropped = Vec::new();
     // At a wrong site the copy searches until it is stopped, so those are dropped after few plays.
-    for scenes in [&plain[..1], &plain[1..3], &plain[3..]] {
+    for (stage, scenes) in [&scenes[..1], &scenes[1..3], &scenes[3..]].into_iter().enumerate() {
         let plays: Vec<_> =
-            tried.iter().flat_map(|one| ForcedPlay::each(0, one.forcing, scenes)).collect();
+            running.iter().flat_map(|one| ForcedPlay::each(0, one.forcing, scenes)).collect();
         let traces = runner.play(&plays, runner.machine.jobs()).await?;
-        for (one, traces) in tried.iter_mut().zip(traces.chunks(scenes.len())) {
-            one.traces.extend_from_slice(traces);
+        for (one, traces) in running.iter_mut().zip(traces.chunks(scenes.len())) {
+            one.traces.extend(scenes.iter().cloned().zip(traces.iter().cloned()));
         }
-        if tried.iter().any(|one| one.right_plays() > 0) {
-            tried.retain(|one| one.right_plays() > 0);
+        if running.iter().any(|one| one.right_plays() > 0) {
+            dropped.extend(running.extract_if(.., |one| one.right_plays() == 0));
+        } else if stage > 0 {
+            // The first play alone may hang at the right site too.
+            dropped.extend(running.extract_if(.., |one| !one.ends()));
         }
     }
-    let best = tried.into_iter().rev().max_by_key(Tried::right_plays);
-    let best = best.ok_or(NotSteered::NoSiteSteers)?;
-    log::info!("{} plain plays come out right with {:?}", best.right_plays(), best.forcing);
-    if trial::steers(&best.traces) { Ok(best) } else { Err(NotSteered::NoSiteSteers) }
+    running.extend(dropped);
+    let best = choose(&running).ok_or(NotSteered::NoSiteSteers)?;
+    log::info!("{} trial plays come out right with {:?}", best.right_plays(), best.forcing);
+    Ok(best)
 }
 
 impl<M: Machine> ScenePlayer for ForcedCopy<'_, M> {
     type Error = NotSteered;
 
     async fn play(&mut self, scenes: &[Scene]) -> Result<Vec<Printed>, NotSteered> {
+        // What it prints would be put down to moves that it may not have made.
+        if !self.forcing.plays_whole_scenes() {
+            return Err(NotSteered::NoSiteSteers);
+        }
         let plays = ForcedPlay::each(0, self.forcing, scenes);
         let traces = self.runner.play(&plays, self.runner.machine.jobs()).await?;
         let printed = traces.iter().map(|trace| trace.printed).collect();

@@ -19,12 +19,28 @@ pub struct Forcing {
     /// The first turn for which the site chooses. It is 1 if the program always gives the first
     /// roll to its first piece.
     pub first_turn: usize,
+    /// The turn after the last one for which it chooses. Some programs leave out the last roll.
+    pub end_turn: usize,
     pub digits: Digits,
     pub piece_order: PieceOrder,
     /// Whether the program stops entering the site at an illegal move.
     pub checks_early: bool,
     /// Whether the program enters the site once more after the last roll.
     pub enters_last: bool,
+    pub control: Control,
+}
+
+/// How far a forcing decides what the copy plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    /// Trial plays have shown that each roll goes to the piece that the scene names.
+    Proved,
+    /// The copy makes one play, and printed too little to show which. It crashes, or prints one
+    /// number for all. Nothing speaks against the scene's pieces.
+    Presumed,
+    /// The copy makes one play for each plan, but cannot be told which piece to move. Its pieces
+    /// are in a set, say, or in a list that shrinks.
+    SomePlay,
 }
 
 /// Whether the site is entered once, with a whole order as a number in base 4.
@@ -51,14 +67,31 @@ impl Forcing {
                 forcings.push(Self {
                     site,
                     first_turn,
+                    end_turn: TURNS,
                     digits,
                     piece_order: PieceOrder::AsWritten,
                     checks_early: false,
                     enters_last: false,
+                    control: Control::Presumed,
                 });
             }
         }
         forcings.into_iter()
+    }
+
+    /// Whether the copy is known to make every move of a scene.
+    pub fn plays_whole_scenes(self) -> bool {
+        self.control == Control::Proved && self.end_turn == TURNS
+    }
+
+    /// How often the site is entered to choose the pieces of a whole play.
+    pub fn entries_of_a_play(self) -> usize {
+        if self.digits == Digits::No { self.end_turn - self.first_turn } else { 1 }
+    }
+
+    /// A recursion and a nest of loops choose turn by turn, though a loop's head may not show that.
+    pub(super) fn digits_suit_the_site(self) -> bool {
+        self.digits == Digits::No || self.site.id == SiteId::Product
     }
 
     /// The offset of the site in the source, unless it is `itertools.product`.
@@ -161,7 +194,7 @@ impl Forcing {
 
     /// A whole order as one number, with a digit for each turn.
     fn order_number(self, indices: &[u8]) -> i32 {
-        let digits = indices[self.first_turn..].iter();
+        let digits = indices[self.first_turn..self.end_turn].iter();
         let append = |number, &digit| PIECES as i32 * number + i32::from(digit);
         if self.digits == Digits::FirstTurnHighest {
             digits.fold(0, append)
@@ -187,15 +220,21 @@ mod tests {
     use crate::source::SourceLanguage::*;
     use crate::steer::sites::Guards;
 
-    const SITE: Site =
-        Site { id: SiteId::Single(0), may_count: false, order: SearchOrder::DepthFirst };
+    const SITE: Site = Site {
+        id: SiteId::Single(0),
+        may_count: false,
+        looks_like_the_search: true,
+        order: SearchOrder::DepthFirst,
+    };
     const PLAIN: Forcing = Forcing {
         site: SITE,
         first_turn: 0,
+        end_turn: TURNS,
         digits: Digits::No,
         piece_order: PieceOrder::AsWritten,
         checks_early: false,
         enters_last: false,
+        control: Control::Proved,
     };
     const EARLY: Forcing = Forcing { checks_early: true, ..PLAIN };
     const QUEUE: Forcing =

@@ -4,11 +4,12 @@
 //! ```text
 //! source → a guard at each place where pieces may be tried (sites)
 //!        → one build with a harness (assemble, instrumented)
-//!        → the site and the choices with which plain plays come out right (forcing, trial, forced)
+//!        → the site and the choices that hold it to one play (forcing, trial, choice, forced)
 //!        → scenes, many to a process (runner), each leaving a trace (trace)
 //! ```
 
 mod assemble;
+pub mod choice;
 mod dialect;
 mod forced;
 mod forcing;
@@ -24,7 +25,7 @@ pub mod trial;
 pub use assemble::{instrumented_text, java_steering, without_exits};
 pub use dialect::Dialect;
 pub use forced::ForcedCopy;
-pub use forcing::{Digits, Forcing};
+pub use forcing::{Control, Digits, Forcing};
 pub use instrumented::Instrumented;
 pub use mutants::Mutants;
 pub use not_steered::NotSteered;

@@ -19,7 +19,7 @@ pub enum NotSteered {
     /// Nothing in the source looks like trying the pieces.
     NoSite,
     CopyDoesNotBuild,
-    /// At no site does the copy score plain plays rightly.
+    /// No site makes the copy play the pieces that it is told.
     NoSiteSteers,
     /// Its scenes hang, or each takes too long.
     TooSlow,

@@ -9,6 +9,8 @@ pub struct Trace {
     pub printed: Printed,
     /// How often the site was entered.
     pub entries: usize,
+    /// Whether the play came to an end by itself, if only by a crash. One that goes on is cut off.
+    pub has_ended: bool,
     /// For each `if`: 1 if it was false at some time, plus 2 if it was true.
     outcomes: Vec<u8>,
     /// Each time that a watched line was reached.
@@ -23,11 +25,13 @@ pub struct Watched {
 }
 
 impl Trace {
-    /// Reads a harness's summary of a scene, which is `entries outcomes`.
+    /// Reads a harness's summary of a scene, which is `entries outcomes`, and then `cut` if it was.
     pub fn of_trace(summary: &str) -> Self {
-        let (entries, outcomes) = summary.split_once(' ').unwrap_or_default();
-        let outcomes = outcomes.bytes().map(|digit| digit & 3).collect();
-        Self { entries: entries.parse().unwrap_or(0), outcomes, ..Self::default() }
+        let mut words = summary.split(' ');
+        let entries = words.next().and_then(|entries| entries.parse().ok());
+        let outcomes = words.next().unwrap_or_default().bytes().map(|digit| digit & 3).collect();
+        let has_ended = entries.is_some() && words.next() != Some("cut");
+        Self { entries: entries.unwrap_or(0), has_ended, outcomes, ..Self::default() }
     }
 
     /// Reads all that was printed in a scene. The harness's lines begin with `@trace` or `@watch`,
@@ -49,6 +53,11 @@ impl Trace {
         }
         let printed = workarounds.any_answer(&Run::new(Ending::Exited(0), &own));
         Self { printed, watched, ..Self::of_trace(summary) }
+    }
+
+    /// Whether two plays printed the same, and took the same branches.
+    pub(super) fn goes_like(&self, other: &Self) -> bool {
+        self.printed == other.printed && self.outcomes == other.outcomes
     }
 
     /// Whether the `if` with this index went that way at some time.

@@ -3,7 +3,8 @@
 use yut_diagnose::survey::{Scene, TURNS};
 use yut_game::Game;
 
-use super::forcing::Forcing;
+use super::choice::{Tried, choose};
+use super::forcing::{Control, Digits, Forcing};
 use super::trace::Trace;
 
 /// These plays keep to the ring, pass nobody, stop on no blue square and on none twice, and differ
@@ -16,8 +17,39 @@ const PLAIN_PLAYS: [Play; 6] = [
     Play { rolls: "4435513155", pieces: "0010021011" },
     Play { rolls: "3511315411", pieces: "0010001001" },
 ];
-/// A forcing steers a copy if so many plain plays come out right. A bug may spoil the others.
-const FEWEST_RIGHT_PLAYS: usize = 2;
+/// In the two plays of a pair each piece makes the same moves, but the pieces take their turns in
+/// another order. So even a wrong program scores them alike, provided that each roll goes to the
+/// piece that it is meant for. Shifted by a turn, read backwards or with the pieces reordered, they
+/// score differently.
+///
+/// They differ within the first four turns and not in the last two, for programs that count only
+/// those. They stay before 30 and stop on no blue square, where crashes are common. Two pairs each
+/// begin with the same rolls, which shows whether the pieces matter at all.
+const TWIN_PLAYS: [[Play; 2]; 4] = [
+    [
+        Play { rolls: "4314554324", pieces: "0120221210" },
+        Play { rolls: "4341545324", pieces: "0102212210" },
+    ],
+    [
+        Play { rolls: "4314554324", pieces: "0121220211" },
+        Play { rolls: "4341553424", pieces: "0112222011" },
+    ],
+    [
+        Play { rolls: "2531323431", pieces: "0010001210" },
+        Play { rolls: "2513324331", pieces: "0001002110" },
+    ],
+    [
+        Play { rolls: "2531323431", pieces: "0012112001" },
+        Play { rolls: "2351324331", pieces: "0102110201" },
+    ],
+];
+/// The same moves, with the first piece finishing before the others start, among their moves, and
+/// last. If finished pieces leave the program's list, only the second play goes to other pieces.
+const FINISHING_PLAYS: [Play; 3] = [
+    Play { rolls: "4444512244", pieces: "0000012121" },
+    Play { rolls: "4444122544", pieces: "0000121021" },
+    Play { rolls: "4444122445", pieces: "0000121210" },
+];
 const ILLEGAL_PLAYS: [Play; 3] = [
     // A piece is blocked on the ring.
     Play { rolls: "1144433311", pieces: "0100011100" },
@@ -44,6 +76,27 @@ pub fn plain_plays() -> [Scene; 6] {
     PLAIN_PLAYS.map(Play::scene)
 }
 
+pub fn twin_plays() -> [[Scene; 2]; 4] {
+    TWIN_PLAYS.map(|pair| pair.map(Play::scene))
+}
+
+pub fn finishing_plays() -> [Scene; 3] {
+    FINISHING_PLAYS.map(Play::scene)
+}
+
+/// All the plays by which a forcing is chosen. Long and short ones alternate, so that a few from
+/// the front have both kinds.
+pub fn plays() -> Vec<Scene> {
+    let mut plain = plain_plays().into_iter();
+    let mut plays = Vec::new();
+    for twin in twin_plays().into_iter().flatten() {
+        plays.extend(plain.next());
+        plays.push(twin);
+    }
+    plays.extend(finishing_plays());
+    plays
+}
+
 pub fn illegal_plays() -> [Scene; 3] {
     ILLEGAL_PLAYS.map(Play::scene)
 }
@@ -55,22 +108,36 @@ pub fn total(game: &Game, scene: &Scene) -> Option<i64> {
     Some(play.score().into())
 }
 
-/// How many of these traces are right. They are of the first plain plays, in order.
-pub fn right(traces: &[Trace]) -> usize {
-    let game = Game::standard();
-    let played = traces.iter().zip(plain_plays());
-    played.filter(|(trace, scene)| trace.printed == total(&game, scene)).count()
+/// Whether the traces of the plain plays, in their order, prove that a forcing steers the copy.
+pub fn steers(forcing: Forcing, plain: &[Trace]) -> bool {
+    let traces = plain_plays().into_iter().zip(plain.iter().cloned()).collect();
+    choose(&[Tried { forcing, traces }]).is_some_and(|best| best.forcing.control == Control::Proved)
 }
 
-pub fn steers(plain: &[Trace]) -> bool {
-    right(plain) >= FEWEST_RIGHT_PLAYS
-}
-
-/// The forcing, with what the traces of the plain and the illegal plays show of the search.
-pub fn refined(forcing: Forcing, plain: &[Trace], illegal: &[Trace]) -> Forcing {
-    let entries_of_whole_play = plain.iter().map(|trace| trace.entries).max().unwrap_or(0);
+/// The forcing, with what the traces of some legal and the illegal plays show of the search.
+pub fn refined(forcing: Forcing, legal: &[Trace], illegal: &[Trace]) -> Forcing {
+    let entries_of_whole_play = legal.iter().map(|trace| trace.entries).max().unwrap_or(0);
     let is_cut_short = |trace: &Trace| (1..entries_of_whole_play).contains(&trace.entries);
     let checks_early = illegal.iter().any(is_cut_short);
     let enters_last = forcing.first_turn + entries_of_whole_play > TURNS;
-    Forcing { checks_early, enters_last, ..forcing }
+    let mut end_turn = forcing.end_turn;
+    // Without a proof, the plays may all have crashed before their end.
+    if forcing.digits == Digits::No && forcing.control == Control::Proved {
+        end_turn = end_turn.min(forcing.first_turn + entries_of_whole_play);
+    }
+    Forcing { end_turn, checks_early, enters_last, ..forcing }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn twins_score_alike_and_no_two_pairs_do() {
+        let game = Game::standard();
+        let scores = twin_plays().map(|pair| pair.map(|scene| total(&game, &scene).unwrap()));
+        assert_eq!(scores, [[150; 2], [152; 2], [154; 2], [130; 2]]);
+        assert_eq!(finishing_plays().map(|scene| total(&game, &scene)), [Some(118); 3]);
+        assert!(plain_plays().iter().all(|scene| plays().contains(scene)));
+    }
 }

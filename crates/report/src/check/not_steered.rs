@@ -38,8 +38,8 @@ pub fn sentence(reason: NotSteered, language: Language) -> Option<String> {
         ),
         NotSteered::NoSiteSteers => tr!(
             language,
-            "yut could not get the code to score one chosen order of pieces correctly",
-            "말 순서를 하나 정해 주었을 때 이 코드에서 맞는 점수를 얻지 못했습니다"
+            "yut could not get the code to play one chosen order of pieces",
+            "이 코드가 정해 준 말 순서 하나만 따르게 하지 못했습니다"
         ),
         NotSteered::TooSlow => tr!(
             language,

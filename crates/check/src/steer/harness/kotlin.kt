@@ -1,12 +1,13 @@
 // Plays scenes with a steered copy of a program. Each gets a class loader, and so fresh globals.
 object YutSteering {
+    const val MOST_TICKS = 20000
     var site = -1
     var plan = listOf<Int>()
     var entries = 0
     var ticks = 0
     val tests = IntArray(512)
 
-    fun tick() = check(++ticks < 20000)
+    fun tick() = check(++ticks <= MOST_TICKS)
 
     fun enter(own: Int, chain: Int): Int {
         tick()
@@ -30,7 +31,8 @@ object YutSteering {
         } catch (ended: Throwable) {
             // What it printed before that is all that matters.
         }
-        return "\n@trace $entries ${tests.joinToString("").trimEnd('0')}\n"
+        val cut = if (ticks > MOST_TICKS) " cut" else ""
+        return "\n@trace $entries ${tests.joinToString("").trimEnd('0')}$cut\n"
     }
 }
 

@@ -3,11 +3,30 @@
  * Every name begins with yut, and system calls are declared here, so that none of the program's clashes. */
 #include <stdio.h>
 
+#if defined(_MSC_VER)
+/* Visual Studio cannot give a function a second name. Its stdlib.h would make max a macro in C. */
+#include <signal.h>
+#ifdef __cplusplus
+extern "C" {
+#endif
+int __cdecl atexit(void(__cdecl *)(void));
+_ACRTIMP __declspec(noreturn) void __cdecl _Exit(int);
+#ifdef __cplusplus
+}
+#endif
+#define yut_atexit atexit
+#define yut_exit _Exit
+#define yut_signal signal
+#else
 #define YUT_TEXT(text) #text
 #define YUT_SYMBOL(prefix, name) __asm__(YUT_TEXT(prefix) #name)
 int yut_atexit(void (*)(void)) YUT_SYMBOL(__USER_LABEL_PREFIX__, atexit);
 void yut_exit(int) YUT_SYMBOL(__USER_LABEL_PREFIX__, _Exit);
+void *yut_signal(int, void (*)(int)) YUT_SYMBOL(__USER_LABEL_PREFIX__, signal);
+#endif
 
+/* These signals have the same numbers on every system. */
+enum { YUT_ILLEGAL = 4, YUT_ABORT = 6, YUT_ARITHMETIC = 8, YUT_BAD_ADDRESS = 11 };
 enum { YUT_MOST_TICKS = 50000, YUT_MOST_TURNS = 20000000, YUT_MOST_TESTS = 512, YUT_KEPT_BYTES = 400 };
 static int yut_copy, yut_site, yut_plan[64], yut_planned, yut_entries, yut_ticks, yut_turns, yut_last_test;
 static char yut_tests[YUT_MOST_TESTS];
@@ -47,6 +66,11 @@ static void yut_trace(void) {
     for (nth = 0; nth <= yut_last_test; nth++) putchar('0' + yut_tests[nth]);
     putchar('\n');
     fflush(stdout);
+}
+
+static void yut_crash(int number) {
+    yut_trace();
+    yut_exit(number);
 }
 
 /* Reads the scene at the start of rest, and gives what follows it, or NULL at the end. */
@@ -94,7 +118,15 @@ static int yut_split(char (*paths)[256], int count, int label, const char *text)
 #endif
 
 /* It runs before the program's own globals are made, which may read the input. */
-__attribute__((constructor(101))) static void yut_begin(void) {
+#if defined(_MSC_VER)
+static void yut_begin(void);
+/* The runtime calls what is in these sections in the order of their names. Globals are in .CRT$XCU. */
+#pragma section(".CRT$XCT", read)
+__declspec(allocate(".CRT$XCT")) void (*yut_beginning)(void) = yut_begin;
+#else
+__attribute__((constructor(101)))
+#endif
+static void yut_begin(void) {
     static char paths[12][256], text[2000], all[1 << 18];
     char *rest = all;
     int count = 0, label;
@@ -106,6 +138,10 @@ __attribute__((constructor(101))) static void yut_begin(void) {
     while ((rest = yut_read(rest, &label, text)))
         if (yut_split(paths, count, label, text)) {
             yut_atexit(yut_trace);
+            yut_signal(YUT_ILLEGAL, yut_crash);
+            yut_signal(YUT_ABORT, yut_crash);
+            yut_signal(YUT_ARITHMETIC, yut_crash);
+            yut_signal(YUT_BAD_ADDRESS, yut_crash);
             return;
         }
     yut_exit(0);

@@ -128,7 +128,8 @@ async function main(copies) {
     const steering = new Steering(site, plan);
     const printed = await play(compiled[copy], steering, lines.join("\n"));
     const outcomes = Array.from(steering.tests, (seen) => seen ?? 0).join("");
-    process.stdout.write(`\n@scene ${label}\n${printed}\n@trace ${steering.entries} ${outcomes}\n`);
+    const cut = steering.ticks > MOST_TICKS || steering.turns > MOST_TURNS ? " cut" : "";
+    process.stdout.write(`\n@scene ${label}\n${printed}\n@trace ${steering.entries} ${outcomes}${cut}\n`);
   }
 }
 

@@ -86,7 +86,8 @@ class Steering:
 
     def trace(self) -> str:
         outcomes = "".join(str(self.tests.get(n, 0)) for n in range(max(self.tests, default=0) + 1))
-        return "\n".join(["", *self.watched[-60:], f"@trace {self.entries} {outcomes}\n"])
+        cut = " cut" if self.ticks > MOST_TICKS else ""
+        return "\n".join(["", *self.watched[-60:], f"@trace {self.entries} {outcomes}{cut}\n"])
 
 
 def redirect(descriptor: int, path: str, flags: int) -> None:
@@ -120,6 +121,9 @@ def main(copies: "list[str]") -> None:
     # Solutions start a thread only to get a deeper stack.
     for name, method in [("start", lambda self: self.run()), ("join", lambda *_, **__: None)]:
         setattr(threading.Thread, name, method)
+    # A limit that just suits the program leaves no room for our own calls.
+    set_limit = sys.setrecursionlimit
+    vars(sys)["setrecursionlimit"] = lambda limit: set_limit(max(limit, sys.getrecursionlimit()))
     results = os.dup(1)
     with open("yut-scenes", encoding="utf-8") as file:
         paths, *scenes = file.read().splitlines()

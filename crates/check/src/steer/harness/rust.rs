@@ -48,6 +48,7 @@ mod yut_steering {
 }
 
 fn main() {
-    let _ = /* COPIES */ ();
+    // A play that panics has its trace too.
+    let _ = std::panic::catch_unwind(|| /* COPIES */ ());
     yut_steering::trace();
 }

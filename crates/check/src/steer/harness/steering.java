@@ -79,6 +79,7 @@ class YutSteering {
         while (Thread.activeCount() > threads) Thread.yield();
         StringBuilder trace = new StringBuilder().append(entries).append(' ');
         for (int nth = 0; nth <= lastTest; nth++) trace.append(tests[nth]);
+        if (ticks > MOST_TICKS || turns > MOST_TURNS) trace.append(" cut");
         return new Object[] {trace.toString(), crash};
     }
 

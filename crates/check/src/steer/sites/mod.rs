@@ -31,6 +31,8 @@ pub struct Site {
     pub id: SiteId,
     /// Whether one turn of it may be a whole order, counted in base 4.
     pub may_count: bool,
+    /// Whether it calls a recursion, is in a nest of a loop for each turn, or is `product`.
+    pub looks_like_the_search: bool,
     pub order: SearchOrder,
 }
 
@@ -109,12 +111,13 @@ impl<'a> Guards<'a> {
     fn add_site(&mut self, new: NewSite) -> String {
         let order = SearchOrder::at(new.statement);
         let id = SiteId::Single(new.code.span().start);
-        self.sites.push(Site { id, may_count: new.may_count, order });
+        let looks_like_the_search = new.chain.is_some();
+        self.sites.push(Site { id, may_count: new.may_count, looks_like_the_search, order });
 
         let Some(chain) = new.chain else { return format!("{}, {NO_CHAIN_NUMBER}", id.number()) };
         let chain = SiteId::Chain(chain.span().start);
         if !self.sites.iter().any(|known| known.id == chain) {
-            self.sites.push(Site { id: chain, may_count: false, order });
+            self.sites.push(Site { id: chain, may_count: false, looks_like_the_search, order });
         }
         format!("{}, {}", id.number(), chain.number())
     }

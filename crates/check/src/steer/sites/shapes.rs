@@ -30,7 +30,12 @@ pub const SHAPES: &[Shape] = &[product, four_calls, for_loop, python_for, for_ea
 fn product<'a>(statement: Statement<'a>, guards: &mut Guards<'a>) {
     if statement == guards.outline.root() && guards.outline.mentions_product() {
         let order = SearchOrder::DepthFirst;
-        guards.sites.push(Site { id: SiteId::Product, may_count: true, order });
+        guards.sites.push(Site {
+            id: SiteId::Product,
+            may_count: true,
+            looks_like_the_search: true,
+            order,
+        });
     }
 }
 

@@ -137,6 +137,7 @@ fn nine_nested_loops_are_one_chain() {
         let expected = expected.map(|offset| Site {
             id: SiteId::Chain(offset),
             may_count: false,
+            looks_like_the_search: true,
             order: SearchOrder::DepthFirst,
         });
         assert_eq!(chains, expected.as_slice(), "{text}");
