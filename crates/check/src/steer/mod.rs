@@ -25,7 +25,7 @@ pub mod trial;
 pub use assemble::{instrumented_text, java_steering, without_exits};
 pub use dialect::Dialect;
 pub use forced::ForcedCopy;
-pub use forcing::{Control, Digits, Forcing};
+pub use forcing::{Digits, Forcing};
 pub use instrumented::Instrumented;
 pub use mutants::Mutants;
 pub use not_steered::NotSteered;

@@ -27,20 +27,20 @@ const PLAIN_PLAYS: [Play; 6] = [
 /// begin with the same rolls, which shows whether the pieces matter at all.
 const TWIN_PLAYS: [[Play; 2]; 4] = [
     [
-        Play { rolls: "4314554324", pieces: "0120221210" },
-        Play { rolls: "4341545324", pieces: "0102212210" },
+        Play { rolls: "2315325523", pieces: "0121112000" },
+        Play { rolls: "2351532523", pieces: "0112211000" },
     ],
     [
-        Play { rolls: "4314554324", pieces: "0121220211" },
-        Play { rolls: "4341553424", pieces: "0112222011" },
+        Play { rolls: "2315325523", pieces: "0120111002" },
+        Play { rolls: "2351352523", pieces: "0102101102" },
     ],
     [
-        Play { rolls: "2531323431", pieces: "0010001210" },
-        Play { rolls: "2513324331", pieces: "0001002110" },
+        Play { rolls: "3432531341", pieces: "0100102012" },
+        Play { rolls: "3342313541", pieces: "0010020112" },
     ],
     [
-        Play { rolls: "2531323431", pieces: "0012112001" },
-        Play { rolls: "2351324331", pieces: "0102110201" },
+        Play { rolls: "3432531341", pieces: "0102011011" },
+        Play { rolls: "3342533141", pieces: "0012001111" },
     ],
 ];
 /// The same moves, with the first piece finishing before the others start, among their moves, and
@@ -136,7 +136,7 @@ mod tests {
     fn twins_score_alike_and_no_two_pairs_do() {
         let game = Game::standard();
         let scores = twin_plays().map(|pair| pair.map(|scene| total(&game, &scene).unwrap()));
-        assert_eq!(scores, [[150; 2], [152; 2], [154; 2], [130; 2]]);
+        assert_eq!(scores, [[144; 2], [140; 2], [142; 2], [160; 2]]);
         assert_eq!(finishing_plays().map(|scene| total(&game, &scene)), [Some(118); 3]);
         assert!(plain_plays().iter().all(|scene| plays().contains(scene)));
     }

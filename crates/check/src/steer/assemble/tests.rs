@@ -57,7 +57,7 @@ fn the_harness_starts_each_copy() {
         (Java, &[JAVA, JAVA], "Main.java", &["import a.B;", "class Main", "case 1: draft1.Go.main(arguments)"]),
         (Kotlin, &["fun main() {}"], "steered.kt", &["fun yut_main() {}", " yut_main()\n"]),
         (Kotlin, &["fun main(a: Array<String>) {}"], "steered.kt", &[" yut_main(arrayOf())\n"]),
-        (Rust, &["fn main() {}"], "steered.rs", &["fn yut_main() {}", "fn main()", "yut_main ();"]),
+        (Rust, &["fn main() {}"], "steered.rs", &["fn yut_main() {}", "fn main()", "|| yut_main ()"]),
         (JavaScript, &["a()", "b()"], "steered.cjs", &["main([\"a()\",\n\"b()\"]);"]),
         (Python, &["a()", "b()"], "steered.py", &["def main(", "main([\"a()\",\n\"b()\"])"]),
     ];

@@ -56,6 +56,13 @@ impl Tried {
         self.errors().filter(|&error| error == Some(0)).count()
     }
 
+    /// The other plays are so short that the wrong pieces may make the right score.
+    fn right_plain_plays(&self) -> usize {
+        let game = Game::standard();
+        let is_right = |scene: &&Scene| self.printed(scene) == trial::total(&game, scene);
+        trial::plain_plays().iter().filter(is_right).count()
+    }
+
     /// Whether any play came to an end by itself, if only by a crash.
     pub fn ends(&self) -> bool {
         self.traces.values().any(|trace| trace.has_ended)
@@ -73,7 +80,8 @@ impl Tried {
         if self.forcing.site.looks_like_the_search && self.forcing.digits_suit_the_site() {
             return true;
         }
-        let decides_the_search = search_is_long && self.enters_about_once_a_turn();
+        let cuts_it_short = search_is_long || self.ends_early_at_times();
+        let decides_the_search = cuts_it_short && self.enters_about_once_a_turn();
         self.pieces_matter() && (decides_the_search || self.agreeing_twins() >= FEWEST_SIGNS)
     }
 
@@ -92,7 +100,7 @@ impl Tried {
     fn control(&self) -> Control {
         if self.drops_finished_pieces() {
             Control::SomePlay
-        } else if self.right_plays().max(self.agreeing_twins()) >= FEWEST_SIGNS {
+        } else if self.right_plain_plays().max(self.agreeing_twins()) >= FEWEST_SIGNS {
             Control::Proved
         } else if self.twin_scores().iter().any(|[one, other]| one != other) {
             Control::SomePlay
@@ -126,6 +134,11 @@ impl Tried {
     fn enters_about_once_a_turn(&self) -> bool {
         let slack = usize::from(self.forcing.digits == Digits::No);
         self.most_entries().abs_diff(self.forcing.entries_of_a_play()) <= slack
+    }
+
+    /// A search ends where a move is refused. A loop within one fixed play is entered regardless.
+    fn ends_early_at_times(&self) -> bool {
+        self.traces.values().any(|trace| trace.entries < self.most_entries())
     }
 
     /// Whether two plays of the same rolls went differently.
