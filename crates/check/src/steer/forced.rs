@@ -75,7 +75,8 @@ async fn best_forcing<M: Machine>(
         for (one, traces) in running.iter_mut().zip(traces.chunks(scenes.len())) {
             one.traces.extend(scenes.iter().cloned().zip(traces.iter().cloned()));
         }
-        if running.iter().any(|one| one.right_plays() > 0) {
+        // A short play may come out right by chance, but hardly a plain one.
+        if running.iter().any(|one| one.right_plain_plays() > 0) {
             dropped.extend(running.extract_if(.., |one| one.right_plays() == 0));
         } else if stage > 0 {
             // The first play alone may hang at the right site too.

@@ -55,9 +55,11 @@ impl Trace {
         Self { printed, watched, ..Self::of_trace(summary) }
     }
 
-    /// Whether two plays printed the same, and took the same branches.
+    /// Whether two plays printed the same, went as far, and took the same branches.
     pub(super) fn goes_like(&self, other: &Self) -> bool {
-        self.printed == other.printed && self.outcomes == other.outcomes
+        self.printed == other.printed
+            && self.entries == other.entries
+            && self.outcomes == other.outcomes
     }
 
     /// Whether the `if` with this index went that way at some time.

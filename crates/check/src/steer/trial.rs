@@ -50,6 +50,12 @@ const FINISHING_PLAYS: [Play; 3] = [
     Play { rolls: "4444122544", pieces: "0000121021" },
     Play { rolls: "4444122445", pieces: "0000121210" },
 ];
+/// If the pieces are sorted, or in a set, most plays soon end with a blocked move. One of these
+/// goes through all the turns, whether the first in the list is the foremost piece or the hindmost.
+const PLAYS_OF_THE_FIRST: [Play; 2] = [
+    Play { rolls: "1111211121", pieces: "0000000000" },
+    Play { rolls: "4321555555", pieces: "0000000000" },
+];
 const ILLEGAL_PLAYS: [Play; 3] = [
     // A piece is blocked on the ring.
     Play { rolls: "1144433311", pieces: "0100011100" },
@@ -94,6 +100,7 @@ pub fn plays() -> Vec<Scene> {
         plays.push(twin);
     }
     plays.extend(finishing_plays());
+    plays.extend(PLAYS_OF_THE_FIRST.map(Play::scene));
     plays
 }
 

@@ -57,7 +57,7 @@ impl Tried {
     }
 
     /// The other plays are so short that the wrong pieces may make the right score.
-    fn right_plain_plays(&self) -> usize {
+    pub fn right_plain_plays(&self) -> usize {
         let game = Game::standard();
         let is_right = |scene: &&Scene| self.printed(scene) == trial::total(&game, scene);
         trial::plain_plays().iter().filter(is_right).count()
