@@ -90,6 +90,10 @@ pub fn finishing_plays() -> [Scene; 3] {
     FINISHING_PLAYS.map(Play::scene)
 }
 
+pub fn plays_of_the_first() -> [Scene; 2] {
+    PLAYS_OF_THE_FIRST.map(Play::scene)
+}
+
 /// All the plays by which a forcing is chosen. Long and short ones alternate, so that a few from
 /// the front have both kinds.
 pub fn plays() -> Vec<Scene> {
@@ -100,7 +104,7 @@ pub fn plays() -> Vec<Scene> {
         plays.push(twin);
     }
     plays.extend(finishing_plays());
-    plays.extend(PLAYS_OF_THE_FIRST.map(Play::scene));
+    plays.extend(plays_of_the_first());
     plays
 }
 

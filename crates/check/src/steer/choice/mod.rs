@@ -102,7 +102,9 @@ impl Tried {
             Control::SomePlay
         } else if self.right_plain_plays().max(self.agreeing_twins()) >= FEWEST_SIGNS {
             Control::Proved
-        } else if self.twin_scores().iter().any(|[one, other]| one != other) {
+        } else if self.twin_scores().iter().any(|[one, other]| one != other)
+            || self.moves_the_hindmost()
+        {
             Control::SomePlay
         } else {
             Control::Presumed
@@ -112,6 +114,15 @@ impl Tried {
     fn drops_finished_pieces(&self) -> bool {
         let [first, among, last] = trial::finishing_plays().map(|scene| self.printed(&scene));
         first.is_some() && among.is_some() && first == last && first != among
+    }
+
+    /// Whether a play that only a sorted list allows went further than most legal ones.
+    fn moves_the_hindmost(&self) -> bool {
+        let entries = |scene: &Scene| self.traces.get(scene).map_or(0, |trace| trace.entries);
+        let [_, hindmost] = trial::plays_of_the_first();
+        let twins = trial::twin_plays().concat();
+        let shorter = twins.iter().filter(|twin| entries(twin) < entries(&hindmost)).count();
+        entries(&hindmost) >= TURNS - 1 && 2 * shorter > twins.len()
     }
 
     fn printed(&self, scene: &Scene) -> Option<i64> {
