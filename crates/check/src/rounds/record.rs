@@ -146,10 +146,11 @@ impl Takes<'_> {
     /// the trace is to have those at the offsets `wanted`.
     fn add(&mut self, take: &str, traced: &[usize], wanted: &[usize]) -> Option<()> {
         let (excess, summary) = take.split_once(' ')?;
-        let (entries, outcomes) = summary.split_once(' ').unwrap_or_default();
+        let (entries, rest) = summary.split_once(' ').unwrap_or_default();
+        let (outcomes, cut) = rest.split_once(' ').unwrap_or((rest, ""));
         let by_offset: HashMap<_, _> = traced.iter().zip(outcomes.chars()).collect();
         let outcomes: String = wanted.iter().map(|at| by_offset.get(at).unwrap_or(&'0')).collect();
-        let mut trace = Trace::of_trace(&format!("{entries} {outcomes}"));
+        let mut trace = Trace::of_trace(&format!("{entries} {outcomes} {cut}"));
         trace.printed = excess.parse::<i32>().ok().map(i64::from);
         self.traces.push(trace);
         Some(())

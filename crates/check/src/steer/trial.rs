@@ -3,7 +3,6 @@
 use yut_diagnose::survey::{Scene, TURNS};
 use yut_game::Game;
 
-use super::choice::{Tried, choose};
 use super::forcing::{Control, Digits, Forcing};
 use super::trace::Trace;
 
@@ -117,12 +116,6 @@ pub fn total(game: &Game, scene: &Scene) -> Option<i64> {
     let pieces_from_one = scene.pieces.map(|piece| piece + 1);
     let play = game.replay(&scene.rolls, &pieces_from_one).ok()?;
     Some(play.score().into())
-}
-
-/// Whether the traces of the plain plays, in their order, prove that a forcing steers the copy.
-pub fn steers(forcing: Forcing, plain: &[Trace]) -> bool {
-    let traces = plain_plays().into_iter().zip(plain.iter().cloned()).collect();
-    choose(&[Tried { forcing, traces }]).is_some_and(|best| best.forcing.control == Control::Proved)
 }
 
 /// The forcing, with what the traces of some legal and the illegal plays show of the search.
