@@ -22,6 +22,7 @@ mod rounds;
 mod snapshots;
 mod steer;
 mod streams;
+mod truth;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -32,7 +32,8 @@ impl Options {
 pub trait Observer {
     fn progress(&mut self, _progress: Progress) {}
 
-    /// What is known so far: at the first wrong answer, and whenever that changes.
+    /// What is known so far: at the first wrong answer, and whenever that changes. It has a cause
+    /// only once no further run can take that back.
     fn interim(&mut self, _checked: &Checked) {}
 }
 

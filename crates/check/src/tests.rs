@@ -151,6 +151,32 @@ fn the_line_of_a_crash_is_told_before_any_edit_is_tried() {
 }
 
 #[test]
+fn no_cause_is_told_while_a_later_run_could_refute_it() {
+    #[derive(Default)]
+    struct Causes(Vec<usize>);
+    impl Observer for Causes {
+        fn interim(&mut self, checked: &Checked) {
+            if let Outcome::Examined(Verdict::Failed(failure)) = &checked.outcome {
+                self.0.push(failure.explanations.len());
+            }
+        }
+    }
+    let machine = Fake::new(|job| {
+        let rolls = job.stdin.split_whitespace().map(|roll| roll.parse().unwrap()).collect();
+        let answers = CATALOGUE.answers(&[yut_diagnose::Mistake::NoBlocking], &[rolls]).unwrap();
+        printing(answers[0].unwrap().to_string())
+    });
+    let source = Source::new("a.py", SourceLanguage::Python, "input()\n");
+    let options = Options { finds_lines: false, ..Options::usual(source.language) };
+    let mut heard = Causes::default();
+    let Ok(checked) =
+        pollster::block_on(check(&machine, &CATALOGUE, &source, &options, &mut heard));
+    let Outcome::Examined(Verdict::Failed(failure)) = checked.outcome else { panic!("it passed") };
+    assert!(!failure.explanations.is_empty());
+    assert_eq!(heard.0.iter().max(), Some(&0));
+}
+
+#[test]
 fn a_program_that_is_not_steered_says_why() {
     let search = "def go(turn):\n    for piece in range(4):\n        go(turn + 1)\n";
     // The fake's copy heeds no forcing, and so prints the best score for every play.

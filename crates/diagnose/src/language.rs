@@ -80,8 +80,8 @@ fn korean_name(name: &str) -> Option<String> {
         "start" => Some("시작".into()),
         "finish" => Some("도착".into()),
         _ => match name.split_once('-')? {
-            ("outer", number) => Some(format!("바깥-{number}")),
-            ("inner", number) => Some(format!("안쪽-{number}")),
+            ("outer", number) => Some(format!("바깥쪽 {number}번")),
+            ("inner", number) => Some(format!("안쪽 {number}번")),
             _ => None,
         },
     }

@@ -116,6 +116,10 @@ impl Support {
         support
     }
 
+    pub fn is_unopposed(&self) -> bool {
+        self.against == 0
+    }
+
     /// Each answer against the cause cancels a prediction, and either side must lead by the demand.
     pub fn standing(&self, demand: Demand) -> Standing {
         let lead = match demand {

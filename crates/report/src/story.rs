@@ -35,6 +35,9 @@ pub(super) enum Whose {
     /// The best play, held against a program.
     Right,
     Believed,
+    /// Two plays of one search, of which the earlier disturbs the later.
+    Earlier,
+    Later,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -126,6 +129,22 @@ impl Plays {
         }
     }
 
+    /// Two plays that a program tries one after the other, each as far as the rules allow it.
+    pub(super) fn in_turn(game: &Game, rolls: &[u8], earlier: &[u8], later: &[u8]) -> Option<Self> {
+        let story = |whose, pieces: &[u8]| match game.replay(rolls, pieces) {
+            Ok(play) => Some(Story::new(whose, play)),
+            Err(Error::IllegalMove { turn, reason, .. }) => {
+                let mut story = Story::new(whose, game.replay(rolls, &pieces[..turn - 1]).ok()?);
+                let flag = Flag::Illegal { piece: pieces[turn - 1], reason };
+                story.turns.push(Turn { flag: Some(flag), ..Turn::default() });
+                Some(story)
+            }
+            Err(_) => None,
+        };
+        let stories = vec![story(Whose::Earlier, earlier)?, story(Whose::Later, later)?];
+        Some(Self { game: game.clone(), rolls: rolls.into(), stories, is_scene: true })
+    }
+
     /// Every flag with its story and turn, the one that matters most first.
     pub(super) fn flags(&self) -> Vec<(&Story, usize, &Flag)> {
         let mut flags = Vec::new();
@@ -144,6 +163,11 @@ impl Plays {
     pub(super) fn opening(&self) -> usize {
         match &self.stories[..] {
             [story] if story.whose == Whose::Practice => story.turns.len(),
+            // The turn on which the two plays part.
+            [earlier, later] if earlier.whose == Whose::Earlier && self.flags().is_empty() => {
+                let pieces = earlier.play.pieces().into_iter().zip(later.play.pieces());
+                1 + pieces.take_while(|(one, other)| one == other).count()
+            }
             _ => self.flags().first().map_or(0, |&(_, turn, _)| turn),
         }
     }

@@ -1,8 +1,9 @@
 //! The line of a habit, which its words in the source give away.
 
+use super::edits::keeps_best;
 use super::{Finding, Line};
 use crate::judge::Habit;
-use crate::outline::{Outline, Statement};
+use crate::outline::{Code, Outline, Statement};
 
 pub fn line(outline: &Outline, habit: &Habit) -> Option<Line> {
     let line = match habit {
@@ -52,16 +53,35 @@ fn print_of_label<'a>(outline: &'a Outline, printed: &str) -> Option<Statement<'
     prints.filter(|print| print.head().text().contains(label)).last()
 }
 
-/// The answer is printed once, so a print that may run many times is a debug print. If there is no
-/// such print, the first of several is blamed, since the last is likely to be the answer.
+/// The answer is printed once, and may come before or after the debug prints. If nothing tells
+/// them apart, no line is given, since a learner would remove it.
 fn debug_print<'a>(outline: &'a Outline) -> Option<Statement<'a>> {
     let prints: Vec<_> = outline.statements().filter(|one| one.prints_to_stdout()).collect();
-    for &print in &prints {
-        if is_in_loop(print) || print.scope().has_recursion() {
-            return Some(print);
-        }
+    let (of_best, others): (Vec<_>, Vec<_>) =
+        prints.iter().partition(|print| prints_best(outline, **print));
+    if !of_best.is_empty() && !others.is_empty() {
+        return others.first().copied();
     }
-    if prints.len() > 1 { Some(prints[0]) } else { None }
+    prints.into_iter().find(|&print| is_in_loop(print) || is_in_recursion(print))
+}
+
+/// Whether it names the best score so far, or calls the search.
+fn prints_best<'a>(outline: &'a Outline, print: Statement<'a>) -> bool {
+    let keeps = |statement: Statement<'a>| {
+        let is_in_test = statement.parent().is_some_and(keeps_best);
+        statement.assignments().iter().any(|one| {
+            let takes_max = one.value.has(&["max"]) && one.value.mentions(one.target.last());
+            (is_in_test || takes_max) && print.head().mentions(one.target.last())
+        })
+    };
+    let is_search = |name: Code| outline.recursive_function(name.text()).is_some();
+    outline.statements().any(keeps) || print.head().tokens().any(is_search)
+}
+
+/// The top level, or a `main`, may hold a recursive function and still run only once.
+fn is_in_recursion(statement: Statement) -> bool {
+    let scope = statement.scope();
+    scope.descendants().any(|call| call.recurses() && call.scope() == scope)
 }
 
 fn is_in_loop(statement: Statement) -> bool {
@@ -86,6 +106,22 @@ mod tests {
             (Habit::LabelledAnswer("#1 190".into()), 9),
         ] {
             assert_eq!(line(&outline, &habit).map(|found| found.line), Some(expected), "{habit:?}");
+        }
+    }
+
+    #[test]
+    fn the_print_of_the_answer_is_never_taken_for_a_debug_print() {
+        let search = "def go(s):\n    best = max(best, s)\n    go(s)\n";
+        for (prints, expected) in [
+            ("print(best)\nprint(calls)", Some(5)),
+            ("print(rolls)\nprint(best)", Some(4)),
+            ("print(go(0))\nprint('done')", Some(5)),
+            ("print(a)\nprint(b)", None),
+        ] {
+            let text = format!("{search}{prints}\n");
+            let outline = Outline::new(SourceLanguage::Python, &text).unwrap();
+            let found = line(&outline, &Habit::DebugPrints);
+            assert_eq!(found.map(|found| found.line), expected, "{prints}");
         }
     }
 }

@@ -15,8 +15,10 @@ pub struct Hints {
     pub typos: Vec<Typo>,
     /// The side on which all the wrong answers are, if they are on one.
     pub lean: Option<Lean>,
-    /// Lines that the runs point to.
+    /// Lines that the runs point to, likeliest first.
     pub traced_lines: Vec<usize>,
+    /// Whether the topics come of a cause that was found. Otherwise they are only the usual ones.
+    pub knows_cause: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,7 +45,8 @@ impl Hints {
         let explanations = failure.explanations.iter().chain(&failure.lead);
         let mistakes: Vec<_> = explanations.flat_map(|one| one.mistakes()).copied().collect();
         let mut hints = Self::of_mistakes(&mistakes, board);
-        if mistakes.is_empty() && flaws.is_empty() {
+        hints.knows_cause |= !flaws.is_empty();
+        if !hints.knows_cause {
             hints.topics.extend([Topic::State, Topic::Leaving]);
         }
         for flaw in flaws.iter().filter(|flaw| flaw.mistake.is_none()) {
@@ -71,6 +74,7 @@ impl Hints {
         Self {
             topics: mistakes.iter().flat_map(|&mistake| mistake.topics()).copied().collect(),
             typos: mistakes.iter().filter_map(|&mistake| mistake.typo(board)).collect(),
+            knows_cause: !mistakes.is_empty(),
             ..Self::default()
         }
     }

@@ -23,10 +23,10 @@ pub enum Extent {
     TooLarge,
     /// The source could change things, and the machine cannot confine a copy of it.
     Unconfined,
-    /// Time ran out after so many edits were tried.
-    OutOfTime(usize),
-    /// The search ran out of edits after so many, and none mends the program.
-    Exhausted(usize),
+    /// Time ran out while edits were still to be tried.
+    OutOfTime,
+    /// None of the edits that were worth a try mends the program.
+    Exhausted,
     /// An edit mends the program.
     Mended,
 }
@@ -65,7 +65,7 @@ pub enum Finding {
     Partial {
         #[serde(flatten)]
         change: Change,
-        /// The scenes in which the edited program showed those flaws gone, and no new one.
+        /// How many scenes the edit puts right. It spoils none.
         agreed: usize,
     },
     /// Where the decision of a flaw is made.

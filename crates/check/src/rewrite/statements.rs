@@ -51,6 +51,44 @@ impl Splice {
         }
         Self { span, ..Self::replacing(whole, "") }
     }
+
+    /// Moves a statement to after another.
+    pub fn moving_after(statement: Statement, last: Statement) -> [Self; 2] {
+        let ends_line = last.ends_line() && !last.is_bare_body();
+        Self::moving(statement, ends_line, |text| Self::after(last, text))
+    }
+
+    /// Moves a statement to before another.
+    pub fn moving_before(statement: Statement, next: Statement) -> [Self; 2] {
+        let ends_line = next.begins_line() && !needs_braces_for_company(next);
+        Self::moving(statement, ends_line, |text| Self::before(next, text))
+    }
+
+    /// Its comment goes with it if it `ends_line` in its new place, and otherwise stays behind.
+    fn moving(statement: Statement, ends_line: bool, arrival: impl Fn(&str) -> Self) -> [Self; 2] {
+        let text = statement.outdented();
+        let comment = own_comment(statement);
+        if comment.is_empty() || needs_placeholder(statement) {
+            [Self::removing(statement), arrival(&text)]
+        } else if ends_line {
+            [Self::removing(statement), arrival(&(text + comment))]
+        } else {
+            [Self::replacing(statement.whole(), ""), arrival(&text)]
+        }
+    }
+
+    /// Swaps a statement with the next, each with its comment if both have their own lines.
+    pub fn swapping(first: Statement, second: Statement) -> Self {
+        let with_comments = has_own_lines(first) && has_own_lines(second);
+        let [one, other] = [first, second].map(|statement| {
+            let span = statement.whole().span();
+            span.start..span.end + if with_comments { own_comment(statement).len() } else { 0 }
+        });
+        let span = one.start..other.end;
+        let gap = one.end..other.start;
+        let swapped = [other, gap, one].map(|part| &first.outline.text[part]).concat();
+        Self { span, ..Self::replacing(first.whole(), swapped) }
+    }
 }
 
 /// Whether a second statement beside it would fall outside its block, as in `if (a) f();`.
@@ -70,6 +108,15 @@ fn needs_placeholder(statement: Statement) -> bool {
 
 fn has_own_lines(statement: Statement) -> bool {
     statement.begins_line() && statement.ends_line()
+}
+
+/// The comment after a statement that has its lines to itself, with the space before it. One that
+/// runs on into further lines is not counted.
+fn own_comment<'a>(statement: Statement<'a>) -> &'a str {
+    let end = statement.whole().span().end;
+    let rest = statement.outline.text[end..statement.outline.line_end(end)].trim_end();
+    let runs_on = rest.trim_start().starts_with("/*") && !rest.contains("*/");
+    if has_own_lines(statement) && !runs_on { rest } else { "" }
 }
 
 fn indented(lines: &str, indent: &str) -> String {

@@ -42,6 +42,7 @@ impl From<NoSurvey<Self>> for NotSteered {
     fn from(failure: NoSurvey<Self>) -> Self {
         match failure {
             NoSurvey::NotPlayed(reason) => reason,
+            NoSurvey::OutOfTime => Self::OutOfTime,
             NoSurvey::NoGameFits => Self::NoGameFits,
         }
     }

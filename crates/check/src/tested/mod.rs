@@ -182,7 +182,11 @@ impl<M: Machine> Examinee for Tested<'_, M> {
             Stage::Narrowing => (Activity::Narrowing, None),
             Stage::CrossChecking => (Activity::CrossChecking, None),
             Stage::Known(failure) => {
-                let outcome = Outcome::Examined(Verdict::Failed(failure.clone()));
+                // A wrong answer stands, but any later run may refute a cause.
+                let mut failure = failure.clone();
+                failure.explanations.clear();
+                failure.lead = None;
+                let outcome = Outcome::Examined(Verdict::Failed(failure));
                 let checked = self.checked(outcome, Err(NotSteered::NotTried));
                 return self.observer.interim(&checked);
             }

@@ -21,7 +21,7 @@ impl Clue {
             Clue::AboveEveryPlay { answers } => tr!(
                 language,
                 "On {} it printed more than any play scores, even if nothing ever blocks.",
-                "입력 {}에서는 말이 겹쳐도 된다고 쳐도 나올 수 없는 높은 점수를 출력했습니다.",
+                "이 코드는 입력 {}에서 말이 겹쳐도 된다고 쳐도 나올 수 없는 높은 점수를 출력했습니다.",
                 count!(language, answers, "input", "개")
             ),
             Clue::Shared { feature, too_high, failing, passing, passing_with } => {

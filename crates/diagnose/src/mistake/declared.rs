@@ -692,13 +692,13 @@ mistakes! {
         edit: { Arrows => draft.lead_arrow(square, blue, to) },
         topics: [Table, Shortcut],
         symptom: if !exact {
-            tr!(language, "has the {} of {at} wrong", "{at} 칸의 {}가 틀립니다", words.arrow(blue))
+            tr!(language, "takes a wrong step {}", "{} 엉뚱한 칸으로 갑니다", words.step(square, blue))
         } else if let Some(to) = to {
-            tr!(language, "leads the {} of {at} to {}", "{at} 칸의 {}를 {} 칸으로 잇습니다", words.arrow(blue), words.name(to))
+            tr!(language, "takes a step {} to {}", "{} {} 칸으로 갑니다", words.step(square, blue), words.name(to))
         } else {
-            tr!(language, "lacks the {} of {at}", "{at} 칸의 {}를 빠뜨립니다", words.arrow(blue))
+            tr!(language, "never takes the shortcut from {at}", "{at} 칸에서 지름길을 타지 않습니다")
         },
-        advice: tr!(language, "Check what follows {at} in your arrows or your list for that route: it must be {}.", "화살표나 경로 목록에서 {at} 다음 칸을 확인하세요. {} 칸이어야 합니다.", words.target(if blue { Arrow::Blue } else { Arrow::Red }, square)),
+        advice: tr!(language, "That step must lead to {}. Follow it through your table of the board, and through the code that moves a piece.", "그 걸음은 {} 칸으로 가야 합니다. 게임판 표와 말을 옮기는 코드에서 그 걸음을 따라가 보세요.", words.target(if blue { Arrow::Blue } else { Arrow::Red }, square)),
         marks: vec![Mark::arrow(square, if blue { Arrow::Blue } else { Arrow::Red }, if exact { to } else { None })],
     }
 
@@ -722,7 +722,7 @@ mistakes! {
         } else {
             tr!(language, "moves from {at} to the wrong square on a roll of {roll}", "{at} 칸에서 눈이 {roll}일 때 엉뚱한 칸으로 갑니다")
         },
-        advice: tr!(language, "Check the entry for {at} and a roll of {roll} in your table of moves: it must be {}.", "이동 표에서 {at} 칸, 눈 {roll}의 항목을 확인하세요. {} 칸이어야 합니다.", words.target(Arrow::Jump(roll), square)),
+        advice: tr!(language, "That move must end on {}. Follow it through your table of moves, or through the code that moves a piece.", "그 이동은 {} 칸에서 멈춰야 합니다. 이동 표나 말을 옮기는 코드에서 그 이동을 따라가 보세요.", words.target(Arrow::Jump(roll), square)),
         marks: vec![Mark::arrow(square, Arrow::Jump(roll), exact.then_some(to))],
     }
 
@@ -802,7 +802,7 @@ mistakes! {
         } else {
             tr!(language, "has the wrong score on {at}, but only on {}", "{}에서만 {at} 칸의 점수가 틀립니다", words.list(route))
         },
-        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 근처를 확인하세요. {} 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
+        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 칸 근처를 확인하세요. {} 칸 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
         marks: if exact {
             vec![Mark::Score { square, believed: score }]
         } else {
@@ -828,11 +828,11 @@ mistakes! {
         edit: { Lists => draft.replace_entry(route, square, other, column) },
         topics: [Table, Shortcut],
         symptom: if exact {
-            tr!(language, "has {} for {at} in {}", "{1}에서 {at} 자리에 {0} 칸을 적었습니다", words.name(other), words.part(route, column))
+            tr!(language, "plays as if it had {} for {at} in {}", "{1}에서 {at} 칸 자리에 {0} 칸을 적은 것처럼 움직입니다", words.name(other), words.part(route, column))
         } else {
-            tr!(language, "has another square for {at} in {}", "{}에서 {at} 자리에 다른 칸을 적었습니다", words.part(route, Column::Both))
+            tr!(language, "plays as if it had another square for {at} in {}", "{}에서 {at} 칸 자리에 다른 칸을 적은 것처럼 움직입니다", words.part(route, Column::Both))
         },
-        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 근처를 확인하세요. {} 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
+        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 칸 근처를 확인하세요. {} 칸 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
         marks: if exact {
             vec![words.link(square, other)]
         } else {
@@ -854,8 +854,8 @@ mistakes! {
         place: { "square": square, "route": route }, value: { "column": column },
         edit: { Lists => draft.edit_list(route, |list| list.remove(square, column)) },
         topics: [Table, Shortcut],
-        symptom: tr!(language, "leaves {at} out of {}", "{}에서 {at} 칸을 빠뜨립니다", words.part(route, if exact { column } else { Column::Both })),
-        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 근처를 확인하세요. {} 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
+        symptom: tr!(language, "plays as if {at} were missing from {}", "{}에서 {at} 칸이 빠진 것처럼 움직입니다", words.part(route, if exact { column } else { Column::Both })),
+        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 칸 근처를 확인하세요. {} 칸 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
         marks: words.on(square, tr!(language, "belongs here", "있어야 할 칸")),
     }
 
@@ -876,11 +876,11 @@ mistakes! {
         edit: { Lists => draft.edit_list(route, |list| list.insert(after, score, column)) },
         topics: [Table, Shortcut],
         symptom: if exact {
-            tr!(language, "has an extra {score} after {at} in {}", "{}에서 {at} 뒤에 {score}점짜리 칸이 하나 더 있습니다", words.part(route, column))
+            tr!(language, "plays as if it had an extra {score} after {at} in {}", "{}에서 {at} 칸 뒤에 {score}점짜리 칸이 하나 더 있는 것처럼 움직입니다", words.part(route, column))
         } else {
-            tr!(language, "has an extra entry after {at} in {}", "{}에서 {at} 뒤에 칸이 하나 더 있습니다", words.part(route, Column::Both))
+            tr!(language, "plays as if it had an extra entry after {at} in {}", "{}에서 {at} 칸 뒤에 칸이 하나 더 있는 것처럼 움직입니다", words.part(route, Column::Both))
         },
-        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 근처를 확인하세요. {} 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
+        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 칸 근처를 확인하세요. {} 칸 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
         marks: words.on(after, tr!(language, "nothing extra next", "뒤에 추가 칸 없음")),
     }
 
@@ -899,15 +899,17 @@ mistakes! {
         typo: Some(Typo::Order { square }),
         edit: { Lists => draft.edit_list(route, |list| list.swap_with_next(square, column)) },
         topics: [Table, Shortcut],
-        symptom: tr!(language, "has {at} and {} the wrong way round in {}", "{1}에서 {at} 칸과 {0} 칸의 순서가 바뀌었습니다", words.name(board.next(square)), words.part(route, if exact { column } else { Column::Both })),
-        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 근처를 확인하세요. {} 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
+        symptom: tr!(language, "plays as if it had {at} and {} the wrong way round in {}", "{1}에서 {at} 칸과 {0} 칸의 순서가 바뀐 것처럼 움직입니다", words.name(board.next(square)), words.part(route, if exact { column } else { Column::Both })),
+        advice: tr!(language, "Check that list around {at}. After {} it must run {}.", "그 목록에서 {at} 칸 근처를 확인하세요. {} 칸 다음은 {} 순서여야 합니다.", words.name(route), joined(board.route(route).map(|square| board.score(square)), ", ")),
         marks: if column == Column::Ids {
             vec![words.link(square, board.next(square))]
         } else {
             let other = board.next(square);
             let note = tr!(language, "should change places", "서로 바꿔야 함");
             let believed = |square, other| Mark::Score { square, believed: board.score(other) };
-            vec![believed(square, other), believed(other, square), Mark::Link { square, other, note }]
+            let link = Mark::Link { square, other, note };
+            // If both columns are swapped, the piece itself goes to the other square.
+            if column == Column::Both { vec![link] } else { vec![believed(square, other), believed(other, square), link] }
         },
     }
 

@@ -51,11 +51,12 @@ impl Phrases<'_> {
         }
     }
 
-    pub fn arrow(self, is_blue: bool) -> String {
+    /// Runs show where a step leads. Whether a table or a loop is to blame, they do not.
+    pub fn step(self, from: Square, is_blue: bool) -> String {
         if is_blue {
-            tr!(self.language, "shortcut arrow", "지름길 화살표")
+            tr!(self.language, "onto the shortcut from {}", "{} 칸에서 지름길로 들어설 때", self.name(from))
         } else {
-            tr!(self.language, "ordinary arrow", "기본 화살표")
+            tr!(self.language, "from {}", "{} 칸에서 한 칸 갈 때", self.name(from))
         }
     }
 

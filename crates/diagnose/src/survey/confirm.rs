@@ -19,6 +19,8 @@ use crate::{Examinee, Probes, Question};
 
 /// Another bug may spoil a prediction, so a flaw gets more than one chance.
 const ROUNDS: usize = 5;
+/// So many wrong answers that the model does not give show that such a bug hides the flaws.
+const HIDING_ANSWERS: usize = 2 * PREDICTIONS;
 /// This many inputs are solved one by one, from the first, in search of the simplest that tells.
 const FIRST_INPUTS: usize = 2000;
 /// With fewer telling inputs than three rounds ask, whole tables are compared to find more.
@@ -84,6 +86,12 @@ pub async fn confirm<E: Examinee>(
             match support.standing(test.demand(has_time)) {
                 Standing::Confirmed => confirmed.push(flaw),
                 Standing::Refuted => model = mended,
+                // Its scenes were seen, and no answer can say more.
+                Standing::Undecided { .. }
+                    if support.is_unopposed() && is_hidden(&model, record, &missed) =>
+                {
+                    confirmed.push(flaw);
+                }
                 // No input is left that could decide it.
                 Standing::Undecided { .. } if test.fresh.is_empty() => {}
                 Standing::Undecided { .. } => undecided.push(flaw),
@@ -98,6 +106,12 @@ pub async fn confirm<E: Examinee>(
         undecided.clear();
     }
     Ok((confirmed, undecided, model))
+}
+
+/// Whether a bug that no scene shows spoils most answers, so that a true flaw predicts none.
+fn is_hidden(model: &Model, record: &Record, missed: &[usize]) -> bool {
+    let spoilt = missed.iter().filter(|&&index| record.answers[index].is_wrong()).count();
+    model.is_simple() && spoilt >= HIDING_ANSWERS && 2 * spoilt > record.answers.len()
 }
 
 /// Inputs on which `model` has a wrong answer that `other` lacks, simplest first.

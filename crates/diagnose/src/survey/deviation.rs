@@ -103,17 +103,4 @@ impl Deviation {
             }
         }
     }
-
-    /// The square that it is about, for a report.
-    pub fn square(self) -> Option<Square> {
-        match self {
-            Self::KeepsTrail | Self::OverlooksPiece(_) => None,
-            Self::KeepsSquare(spot) => Some(spot.square),
-            Self::Gains(moves, _)
-            | Self::BlockedBy(moves, _)
-            | Self::NotBlockedBy(moves, _)
-            | Self::Refused(moves)
-            | Self::LeadsTo(moves, _) => Some(moves.spot().square),
-        }
-    }
 }

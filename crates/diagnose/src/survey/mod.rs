@@ -1,7 +1,7 @@
 //! Reads the rules off a program that can be forced to one play, on the standard game.
 //!
 //! ```text
-//! survey:   play the planned scenes (plan) → the game that explains them (fit) → leads (flaw)
+//! survey:   play the planned scenes (plan) → the game that explains them (fit) → leads (flaw, leads)
 //! confirm:  each lead must predict wrong answers of the untouched program (confirm)
 //!           pairs of plays suggest further inputs to ask it (pairs)
 //!           answers that the game does not give are put down to one such pair (leak)
@@ -13,6 +13,7 @@ mod deviation;
 mod findings;
 mod fit;
 mod flaw;
+mod leads;
 mod leak;
 mod model;
 mod pairs;

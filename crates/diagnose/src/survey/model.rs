@@ -9,6 +9,9 @@ use crate::Mistake;
 use crate::mistake::Believed;
 use crate::truth::Truth;
 
+/// A program has a few bugs. A model with more beliefs than this tells one of them in pieces.
+const MOST_SIMPLE_BELIEFS: usize = 8;
+
 /// One way in which a program departs from the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Belief {
@@ -21,14 +24,6 @@ pub enum Belief {
 impl Belief {
     pub fn known(&self) -> Option<Mistake> {
         if let Self::Known(mistake) = *self { Some(mistake) } else { None }
-    }
-
-    /// The square that it is about, for a report.
-    pub fn square(&self) -> Option<Square> {
-        match *self {
-            Self::Known(mistake) => mistake.square(),
-            Self::Seen(deviation) => deviation.square(),
-        }
     }
 
     pub fn is_style(&self) -> bool {
@@ -86,6 +81,10 @@ impl Model {
         let mut beliefs = self.beliefs.clone();
         beliefs.retain(|belief| !dropped.contains(belief));
         Self::new(truth, beliefs)
+    }
+
+    pub fn is_simple(&self) -> bool {
+        self.beliefs.len() <= MOST_SIMPLE_BELIEFS
     }
 
     /// The square of the real board that this one is a copy of.

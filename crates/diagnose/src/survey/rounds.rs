@@ -4,14 +4,17 @@ use fastrand::Rng;
 
 use super::fit::{self, Evidence, unexplained};
 use super::flaw::{self, Games};
+use super::leads::leads;
 use super::model::Model;
-use super::{Flaw, PIECES, Scene, ScenePlayer, Survey, plan, spread};
+use super::{PIECES, Scene, ScenePlayer, Survey, plan, spread};
 use crate::Catalogue;
 
 /// The model is tested on new scenes, and fitted again, at most so many times.
 const ROUNDS: usize = 3;
 /// Of so many scenes, one may stay unexplained for a model to be worth confirming at all.
 const NOISE: usize = 8;
+/// If so many beliefs leave scenes unexplained, further scenes only call for further beliefs.
+const HOPELESS_BELIEFS: usize = 40;
 /// Each belief is tested on other endings of so many of the scenes that it spoils.
 const SCENES_OF_A_BELIEF: usize = 4;
 /// So many unexplained scenes get other endings, after each of these turns.
@@ -25,6 +28,8 @@ const ENDINGS: usize = 2;
 pub enum NoSurvey<E> {
     /// The copy could not play the planned scenes.
     NotPlayed(E),
+    /// The search for a game that explains them was cut short.
+    OutOfTime,
     /// Too many scenes are left that no game explains.
     NoGameFits,
 }
@@ -35,14 +40,19 @@ impl Catalogue {
         let right = Model::new(&self.truth, Vec::new());
         let mut rng = Rng::with_seed(0);
         let mut scenes = copy.planned_scenes().unwrap_or_else(|| plan::scenes(&right));
+        let planned = scenes.len();
         let mut evidence = Vec::new();
         let mut model = right.clone();
+        let mut may_play = true;
         for round in 0..=ROUNDS {
             let printed = match copy.play(&scenes).await {
                 Ok(printed) => printed,
                 Err(error) if round == 0 => return Err(NoSurvey::NotPlayed(error)),
                 // Later rounds only refine what the first has shown.
-                Err(_) => break,
+                Err(_) => {
+                    may_play = false;
+                    break;
+                }
             };
             let known = evidence.len();
             evidence.extend(scenes.into_iter().zip(printed));
@@ -53,37 +63,24 @@ impl Catalogue {
             }
             let mut mistakes = self.candidates().plausible();
             mistakes.retain(|&mistake| fit::shows_in_one_play(&self.truth, mistake));
-            model = fit::fit(&self.truth, &mistakes, &evidence, &|| copy.has_time());
-            log::info!("its game is {:?}", model.beliefs);
-            if !fits(&model, &evidence) {
-                return Err(NoSurvey::NoGameFits);
+            let fitted = fit::fit(&self.truth, &mistakes, &evidence, &|| copy.has_time());
+            log::info!("its game is {:?}", fitted.beliefs);
+            // Further scenes are aimed at what is unexplained, so they are no fair sample.
+            match fits(&fitted, &evidence[..planned]) {
+                true => model = fitted,
+                false if round > 0 => break,
+                false if copy.has_time() => return Err(NoSurvey::NoGameFits),
+                false => return Err(NoSurvey::OutOfTime),
             }
-            if round == ROUNDS {
+            // Fitting many beliefs is slow, and their leads get trials anyway.
+            let last_round = if model.is_simple() { ROUNDS } else { 1 };
+            if round >= last_round || is_hopeless(&model, &evidence) {
                 break;
             }
             scenes = self.further_scenes(&right, &model, &evidence, &mut rng);
         }
-        let leads = self.leads(&right, &model, &evidence);
+        let leads = leads(&self.truth, &right, &model, &evidence, copy, may_play).await;
         Ok(Survey { evidence, leads, right, model })
-    }
-
-    fn leads(&self, right: &Model, model: &Model, evidence: &Evidence) -> Vec<Flaw> {
-        let explains_all = unexplained(model, evidence).is_empty();
-        let mut leads = Vec::new();
-        for beliefs in flaw::groups(model) {
-            let games = Games::new(&self.truth, right, model, &beliefs);
-            let shown = evidence.iter().filter(|(scene, printed)| {
-                games.is_spoilt(scene) && model.play(scene).gives(*printed)
-            });
-            let shown = shown.map(|(scene, _)| scene.clone()).collect();
-            let Some(mut lead) = games.flaw(beliefs, shown) else { continue };
-            // A name claims more than its scenes do, so it is given only if no scene is left over.
-            if !explains_all {
-                lead.mistake = None;
-            }
-            leads.push(lead);
-        }
-        leads
     }
 
     /// For each flaw its shortest scene, and other endings of the scenes that the model rests on
@@ -125,6 +122,10 @@ impl Catalogue {
         }
         scenes
     }
+}
+
+fn is_hopeless(model: &Model, evidence: &Evidence) -> bool {
+    model.beliefs.len() >= HOPELESS_BELIEFS && !unexplained(model, evidence).is_empty()
 }
 
 fn fits(model: &Model, evidence: &Evidence) -> bool {

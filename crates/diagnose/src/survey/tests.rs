@@ -111,6 +111,61 @@ fn a_flaw_that_has_no_name_gets_its_shortest_scene() {
     }
 }
 
+/// A copy that is no model, and prints what this function gives.
+struct Printing<F>(F);
+
+impl<F: Fn(&Scene) -> i32> ScenePlayer for Printing<F> {
+    type Error = ();
+
+    async fn play(&mut self, scenes: &[Scene]) -> Result<Vec<Printed>, ()> {
+        Ok(scenes.iter().map(|scene| Some(self.0(scene).into())).collect())
+    }
+
+    fn decoys(&self) -> Decoys {
+        Decoys::None
+    }
+}
+
+#[test]
+fn a_model_that_imitates_a_bug_blames_no_move_that_the_program_makes() {
+    const LATE: usize = 7;
+    let catalogue = catalogue();
+    let right = Model::new(&catalogue.truth, Vec::new());
+    let is_late_start = |scene: &Scene, turn: usize| {
+        turn >= LATE && !scene.pieces[..turn].contains(&scene.pieces[turn])
+    };
+    let mut copy = Printing(|scene: &Scene| {
+        let is_refused = (0..TURNS).any(|turn| is_late_start(scene, turn));
+        right.play(scene).total().filter(|_| !is_refused).unwrap_or(0)
+    });
+    let survey = pollster::block_on(catalogue.survey(&mut copy)).unwrap();
+    assert!(!survey.model.is_simple());
+    for lead in &survey.leads {
+        assert!(is_late_start(&lead.scene, lead.turn), "{lead:?}");
+        assert_eq!(lead.fault, Fault::Refuses(Obstacle::Nothing));
+    }
+}
+
+#[test]
+fn each_flaw_is_told_by_a_move_of_its_own() {
+    let [route, square] = ["outer-30", "inner-27"].map(|name| spot(name).square);
+    let swap = SwappedEntries { route, square, column: crate::Column::Both };
+    let beliefs = [swap, CentreNotShared, FortyNotShared].map(Belief::Known);
+    let flaws = findings(&catalogue(), &beliefs, &beliefs).flaws;
+    assert_eq!(flaws.len(), 3);
+    for flaw in flaws {
+        let is_collision = matches!(flaw.fault, Fault::Allows(_));
+        assert_eq!(is_collision, flaw.mistake != Some(swap), "{flaw:?}");
+    }
+}
+
+#[test]
+fn a_flaw_is_kept_though_another_bug_spoils_every_answer() {
+    let seen = Belief::Known(TwoThirtiesCollide);
+    let flaws = findings(&catalogue(), &[seen], &[seen, Belief::Known(OneStepShort)]).flaws;
+    assert_eq!(flaws[0].mistake, Some(TwoThirtiesCollide));
+}
+
 #[test]
 fn a_scene_that_the_untouched_program_does_not_bear_out_accuses_nobody() {
     let lie = Belief::Known(InnerThirtyIsBlue);

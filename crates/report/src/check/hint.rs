@@ -4,6 +4,7 @@ use yut_check::locate::{Extent, Finding, Role};
 use yut_check::{Checked, Outcome};
 use yut_diagnose::Verdict;
 
+use super::trouble::first_error;
 use crate::{Language, tr};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,6 +41,11 @@ impl Hint {
         }
         if self < Self::Line {
             checked.located.lines.clear();
+            for outcome in [&mut checked.outcome].into_iter().chain(&mut checked.habits.rejection) {
+                if let Outcome::NoAnswer(failed) = outcome {
+                    failed.run.stderr = self.allowed_of_crash(&failed.run.stderr).into();
+                }
+            }
         }
         if self < Self::Cause {
             checked
@@ -51,6 +57,20 @@ impl Hint {
             }
         }
         checked
+    }
+
+    /// A traceback tells the line. The name of its error is the cause, unless that has a place too.
+    fn allowed_of_crash(self, stderr: &str) -> &str {
+        let has_place = |error: &str| {
+            error
+                .split(':')
+                .skip(1)
+                .any(|part| part.starts_with(|next: char| next.is_ascii_digit()))
+        };
+        match first_error(stderr) {
+            Some(error) if self == Self::Cause && !has_place(error) => error,
+            _ => "",
+        }
     }
 
     pub(super) fn next_flag(self, language: Language) -> Option<String> {
@@ -68,5 +88,20 @@ impl Hint {
             ),
             Self::Edit => return None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_crash_gives_its_error_as_the_cause_and_keeps_its_line_back() {
+        let python =
+            "Traceback (most recent call last):\n  File \"a.py\", line 2\nIndexError: too far";
+        let native = "a.cpp:7: runtime error: index 33";
+        assert_eq!(Hint::Input.allowed_of_crash(python), "");
+        assert_eq!(Hint::Cause.allowed_of_crash(python), "IndexError: too far");
+        assert_eq!(Hint::Cause.allowed_of_crash(native), "");
     }
 }

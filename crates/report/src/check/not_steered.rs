@@ -18,8 +18,8 @@ pub fn sentence(reason: NotSteered, language: Language) -> Option<String> {
         ),
         NotSteered::Unconfined => tr!(
             language,
-            "the code could change files or start programs, so yut runs no altered copy of it here",
-            "이 코드는 파일을 바꾸거나 다른 프로그램을 실행할 수 있어서, 여기서는 고친 사본을 실행하지 않습니다"
+            "the code could change files or start programs, so yut does not test its moves one by one here",
+            "이 코드는 파일을 바꾸거나 다른 프로그램을 실행할 수 있어서, 여기서는 이동을 하나씩 시험하지 않습니다"
         ),
         NotSteered::TooLarge => tr!(
             language,

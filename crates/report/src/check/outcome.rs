@@ -207,8 +207,8 @@ impl OutcomeReport {
         }
     }
 
-    /// The command line's way to get further.
-    pub(super) fn flag_hint(&self, language: Language) -> Option<String> {
+    /// The command line's way to get further. `is_cut_short` is said of the search for an edit.
+    pub(super) fn flag_hint(&self, is_cut_short: bool, language: Language) -> Option<String> {
         let hint = if self.cause == Some(Cause::TimeOut) {
             tr!(
                 language,
@@ -221,7 +221,7 @@ impl OutcomeReport {
                 "To give it more, raise --memory.",
                 "메모리를 더 주려면 --memory를 늘리세요."
             )
-        } else if self.is_out_of_time() {
+        } else if is_cut_short || self.is_out_of_time() {
             tr!(language, "Raise --time to go further.", "더 검사하려면 --time을 늘리세요.")
         } else if self.verdict == Verdict::Passed {
             tr!(language, "Raise --runs to try more inputs.", "더 시도하려면 --runs를 늘리세요.")

@@ -51,7 +51,7 @@ impl Speed {
             blocks.push(Block::Paragraph(tr!(
                 language,
                 "A run took {used} MB of memory, and the judge allows {allowed} MB.",
-                "메모리를 {used} MB까지 썼습니다. 백준의 제한은 {allowed} MB입니다."
+                "이 코드는 메모리를 {used} MB까지 썼습니다. 백준의 제한은 {allowed} MB입니다."
             )));
         }
         blocks
@@ -64,13 +64,13 @@ impl Speed {
             tr!(
                 language,
                 "Too slow: a run took {time:.1} s of processor time here, {times:.1} times the {allowed} s that the judge allows.",
-                "너무 느립니다. 한 번 실행하는 데 CPU 시간 {time:.1}초가 걸렸습니다. 백준이 허용하는 {allowed}초의 {times:.1}배입니다."
+                "이 코드는 너무 느립니다. 한 번 실행하는 데 CPU 시간 {time:.1}초가 걸렸습니다. 백준이 허용하는 {allowed}초의 {times:.1}배입니다."
             )
         } else {
             tr!(
                 language,
                 "Slow: a run took {time:.1} s of processor time here, {percent:.0}% of the {allowed} s that the judge allows.",
-                "느린 편입니다. 한 번 실행하는 데 CPU 시간 {time:.1}초가 걸렸습니다. 백준이 허용하는 {allowed}초의 {percent:.0}%입니다."
+                "이 코드는 느린 편입니다. 한 번 실행하는 데 CPU 시간 {time:.1}초가 걸렸습니다. 백준이 허용하는 {allowed}초의 {percent:.0}%입니다."
             )
         }
     }

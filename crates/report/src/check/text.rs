@@ -108,8 +108,8 @@ impl CheckReport {
         let leads = &self.logic().unconfirmed_scenes;
         let opening = tr!(
             language,
-            "A lead, from a copy that was held to single plays. No whole run ended in time to confirm it:",
-            "말의 순서를 하나로 고정한 사본에서 본 단서입니다. 전체 실행이 제때 끝나지 않아 확인하지는 못했습니다."
+            "yut also followed single plays through your program. No whole run ended in time to confirm what it saw, so this is a guess:",
+            "yut이 말 순서를 하나씩 정해 이 코드를 따라가 보았습니다. 전체 실행이 제때 끝나지 않아 확인하지는 못했으므로, 다음은 짐작입니다."
         );
         [Block::Paragraph(opening)]
             .into_iter()
@@ -191,7 +191,10 @@ impl CheckReport {
             steps.extend(not_steered::sentence(reason, language));
         }
         let has_place = self.lines.iter().any(|line| !line.flaws.is_empty());
-        steps.extend(lines::extent(self.extent, language).filter(|_| !has_place));
+        let is_cut_short = self.extent == Extent::OutOfTime;
+        if !has_place || is_cut_short {
+            steps.extend(lines::extent(self.extent, language));
+        }
         if logic.scenes.iter().any(FlawReport::is_of_design) && self.extent != Extent::Mended {
             steps.push(match self.names_flags {
                 true => tr!(
@@ -231,8 +234,10 @@ impl CheckReport {
                 "검사를 도중에 멈췄습니다. 그때까지 알아낸 내용입니다."
             ));
         } else if self.names_flags {
-            steps.extend(logic.flag_hint(language));
-            steps.extend(self.hint.next_flag(language).filter(|_| logic.failure().is_some()));
+            steps.extend(logic.flag_hint(is_cut_short, language));
+            if logic.counterexample.is_some() {
+                steps.extend(self.hint.next_flag(language));
+            }
         }
         steps
     }

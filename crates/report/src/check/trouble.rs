@@ -63,12 +63,8 @@ impl Trouble {
         self.path_outside = None;
     }
 
-    /// The first line in which a compiler or a runtime names an error.
     pub fn first_error(&self) -> Option<String> {
-        let names_one =
-            |line: &&str| ["error", "Error", "Exception"].iter().any(|word| line.contains(word));
-        let line = self.stderr.lines().filter(|line| !line.starts_with(' ')).find(names_one)?;
-        Some(excerpt(line, ERROR_COLUMNS))
+        Some(excerpt(first_error(&self.stderr)?, ERROR_COLUMNS))
     }
 
     pub fn blocks(&self, allowance: Option<Limits>, language: Language) -> Vec<Block> {
@@ -121,13 +117,13 @@ impl Trouble {
             (Cause::EndlessFile, _) => tr!(
                 language,
                 "The program was stopped after it had written {} MiB to files. Look for a loop that never ends.",
-                "파일에 {} MiB를 써서 중단했습니다. 끝나지 않는 반복문을 찾아보세요.",
+                "프로그램이 파일에 {} MiB를 써서 중단했습니다. 끝나지 않는 반복문을 찾아보세요.",
                 FILE_LIMIT >> 20
             ),
             (Cause::TimeOut, _) => tr!(
                 language,
                 "The program was stopped after {seconds} s.{} Look for a loop that never ends.",
-                "{seconds}초가 지나 중단했습니다.{} 끝나지 않는 반복문을 찾아보세요.",
+                "프로그램이 {seconds}초가 지나도 끝나지 않아 중단했습니다.{} 끝나지 않는 반복문을 찾아보세요.",
                 judge(&|allowed| tr!(language, "{} s", "{}초", allowed.time.as_secs()))
             ),
             (Cause::OutOfMemory, _) if memory == 0 => tr!(
@@ -144,7 +140,7 @@ impl Trouble {
             (Cause::EndlessOutput, _) => tr!(
                 language,
                 "The program printed {} MiB and came to no answer. Remove debug prints, and look for a loop that never ends.",
-                "{} MiB를 출력하고도 답을 내지 않았습니다. 디버그 출력을 지우고, 끝나지 않는 반복문을 찾아보세요.",
+                "프로그램이 {} MiB를 출력하고도 답을 내지 않았습니다. 디버그 출력을 지우고, 끝나지 않는 반복문을 찾아보세요.",
                 self.printed >> 20
             ),
             (Cause::IgnoresStdin, Ending::Exited(0)) if !self.has_stdout => tr!(
@@ -160,7 +156,7 @@ impl Trouble {
             (_, Ending::Exited(0)) if !self.has_stdout => tr!(
                 language,
                 "The program printed nothing. Check that it prints its answer, and flushes its output.",
-                "아무것도 출력하지 않았습니다. 답을 출력하는지, 출력 버퍼를 비우는지(flush) 확인하세요."
+                "프로그램이 아무것도 출력하지 않았습니다. 답을 출력하는지, 출력 버퍼를 비우는지(flush) 확인하세요."
             ),
             (_, Ending::Killed(signal)) => self.crash(&meaning(signal, language), language),
             (_, Ending::Exited(status @ (..0 | 1..))) => {
@@ -185,6 +181,13 @@ impl Trouble {
             )
         }
     }
+}
+
+/// The first line in which a compiler or a runtime names an error.
+pub(super) fn first_error(stderr: &str) -> Option<&str> {
+    let names_one =
+        |line: &&str| ["error", "Error", "Exception"].iter().any(|word| line.contains(word));
+    stderr.lines().filter(|line| !line.starts_with(' ')).find(names_one)
 }
 
 /// A signal of Unix, an exception of Windows or a browser's trap, in plain words where there are any.

@@ -120,7 +120,7 @@ impl FailureReport {
         };
         let of_mistake = |mistake: &MistakeReport| Told {
             id: mistake.id(),
-            sentence: mistake.sentence(language),
+            sentence: mistake.guess(language),
             details: Vec::from_iter(warning(Some(mistake))),
             advice: mistake.advice(language),
         };
@@ -170,14 +170,14 @@ impl FailureReport {
             return Some(tr!(
                 language,
                 "The same input gave different answers. Look for a variable that is never initialised, an index outside its array, or a use of time or randomness.",
-                "같은 입력인데 실행할 때마다 답이 다릅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 시간이나 난수의 사용을 찾아보세요."
+                "이 코드는 같은 입력에도 실행할 때마다 다른 답을 냅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 접근, 시간이나 난수의 사용을 찾아보세요."
             ));
         }
         self.failure.is_constant.then(|| {
             tr!(
                 language,
                 "Your program printed this for all {}. Check that it uses the rolls, and that the search reaches the line that updates the best score.",
-                "입력 {} 모두에 이 값만 출력했습니다. 주사위 눈을 제대로 쓰는지, 탐색이 최고 점수를 갱신하는 줄까지 가는지 확인하세요.",
+                "이 코드는 입력 {} 모두에 이 값만 출력했습니다. 주사위 눈을 제대로 쓰는지, 탐색이 최고 점수를 갱신하는 줄까지 가는지 확인하세요.",
                 count!(language, self.failure.answers.len(), "input", "개")
             )
         })
@@ -236,17 +236,17 @@ impl FailureReport {
             (0, _) if too_high == 0 => tr!(
                 language,
                 "It answered too low on {too_low} of {inputs}, and never too high: it misses a legal play, or scores one too little.",
-                "입력 {inputs} 중 {too_low}개에서 정답보다 작게 답했고, 크게 답한 적은 없습니다. 되는 경우를 빠뜨리거나 점수를 덜 주고 있습니다."
+                "이 코드는 입력 {inputs} 중 {too_low}개에서 정답보다 작게 답했고, 크게 답한 적은 없습니다. 되는 경우를 빠뜨리거나 점수를 덜 주고 있습니다."
             ),
             (0, _) if too_low == 0 => tr!(
                 language,
                 "It answered too high on {too_high} of {inputs}, and never too low: it counts an illegal play, or scores one too much.",
-                "입력 {inputs} 중 {too_high}개에서 정답보다 크게 답했고, 작게 답한 적은 없습니다. 안 되는 경우까지 세거나 점수를 더 주고 있습니다."
+                "이 코드는 입력 {inputs} 중 {too_high}개에서 정답보다 크게 답했고, 작게 답한 적은 없습니다. 안 되는 경우까지 세거나 점수를 더 주고 있습니다."
             ),
             (0, _) => tr!(
                 language,
                 "Of {inputs}, it answered {too_high} too high and {too_low} too low.",
-                "입력 {inputs} 중 {too_high}개는 정답보다 크게, {too_low}개는 작게 답했습니다."
+                "이 코드는 입력 {inputs} 중 {too_high}개는 정답보다 크게, {too_low}개는 작게 답했습니다."
             ),
             (_, 0) => String::new(),
             _ => tr!(

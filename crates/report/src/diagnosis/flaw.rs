@@ -3,7 +3,7 @@
 use serde::Serialize;
 use yut_diagnose::Mistake;
 use yut_diagnose::survey::{Fault, Flaw, Leak, Obstacle, Sign};
-use yut_game::{Game, Illegal, Square};
+use yut_game::{Game, Illegal, Move, Play, Square};
 
 use super::MistakeReport;
 use crate::text::{joined, with_id};
@@ -73,13 +73,13 @@ impl FlawReport {
         let name = |which| square(language, self.game.board(), which);
         let (from, to, roll) = (name(self.flaw.from), name(self.flaw.to), self.rolls[self.flaw.turn]);
         let words = match self.flaw.fault {
-            Fault::Refuses(Obstacle::Piece(other)) => tr!(language, "With a piece on {}, your program refuses a move to {to}.", "{} 칸에 말이 있으면 {to} 칸으로 못 가는 것으로 처리합니다.", name(other)),
-            Fault::Refuses(Obstacle::Trail) => tr!(language, "Your program refuses a move to {to} after another piece has left it.", "말이 이미 떠난 {to} 칸에 다른 말이 못 들어갑니다."),
-            Fault::Refuses(Obstacle::Nothing) => tr!(language, "Your program refuses a roll of {roll} from {from} to {to}, though nothing is in the way.", "막는 말이 없는데도 {from} 칸에서 {roll}칸 가는 이동({to})을 버립니다."),
-            Fault::Allows(Illegal::Finished) => tr!(language, "Your program lets a finished piece be chosen.", "이미 도착한 말을 또 고릅니다."),
-            Fault::Allows(_) => tr!(language, "Your program accepts a move from {from} to {to} while another piece is there.", "{to} 칸에 이미 말이 있는데도 {from} 칸의 말을 그 칸으로 옮깁니다."),
-            Fault::Gains { printed, right } => tr!(language, "Your program scores a roll of {roll} from {from} to {to} as {printed}, not {right}.", "{from} 칸에서 {roll}칸 가면({to}) {right}점인데 {printed}점을 더합니다."),
-            Fault::EndsOn(end) => tr!(language, "In your program a roll of {roll} from {from} ends on {}, not on {to}.", "{from} 칸에서 {roll}칸 가면 {to} 칸인데 {} 칸으로 보냅니다.", name(end)),
+            Fault::Refuses(Obstacle::Piece(other)) => tr!(language, "With a piece on {}, your program refuses a move to {to}.", "이 코드는 {} 칸에 말이 있으면 {to} 칸으로 가는 이동을 막습니다.", name(other)),
+            Fault::Refuses(Obstacle::Trail) => tr!(language, "Your program refuses a move to {to} after another piece has left it.", "이 코드는 말이 이미 떠난 {to} 칸에 다른 말이 들어가지 못하게 합니다."),
+            Fault::Refuses(Obstacle::Nothing) => tr!(language, "Your program refuses a roll of {roll} from {from} to {to}, though nothing is in the way.", "이 코드는 막는 말이 없는데도 {from} 칸에서 {roll}칸 가서 {to} 칸에 멈추는 이동을 버립니다."),
+            Fault::Allows(Illegal::Finished) => tr!(language, "Your program lets a finished piece be chosen.", "이 코드는 이미 도착한 말을 또 고릅니다."),
+            Fault::Allows(_) => tr!(language, "Your program accepts a move from {from} to {to} while another piece is there.", "이 코드는 {to} 칸에 이미 말이 있는데도 {from} 칸의 말을 그 칸으로 옮깁니다."),
+            Fault::Gains { printed, right } => tr!(language, "Your program scores a roll of {roll} from {from} to {to} as {printed}, not {right}.", "{from} 칸에서 {roll}칸 가서 {to} 칸에 멈추면 {right}점인데, 이 코드는 {printed}점을 더합니다."),
+            Fault::EndsOn(end) => tr!(language, "In your program a roll of {roll} from {from} ends on {}, not on {to}.", "{from} 칸에서 {roll}칸 가면 {to} 칸인데, 이 코드는 말을 {} 칸으로 보냅니다.", name(end)),
             Fault::Leaks(Leak { sign, .. }) => match sign {
                 Sign::StopsTrying => tr!(language, "After a piece that may not move, your program does not try the other pieces.", "못 움직이는 말을 만나면 나머지 말은 시도하지 않습니다."),
                 Sign::SameTotal => tr!(language, "Your program loses the best play when an earlier one had the same total on some turn.", "같은 턴에 같은 점수였던 경우를 먼저 시도하면 최선의 경우를 놓칩니다."),
@@ -93,7 +93,7 @@ impl FlawReport {
         };
         let others = joined(self.flaw.also_at.iter().take(LISTED).map(|&other| name(other)), ", ");
         let more = if self.flaw.also_at.len() > LISTED { ", ..." } else { "" };
-        let also = tr!(language, " Moves that involve {others}{more} go wrong alike.", " {others}{more} 칸이 관련된 이동도 비슷하게 틀립니다.");
+        let also = tr!(language, " Some moves to {others}{more} go wrong in the same way.", " {others}{more} 칸으로 가는 이동에서도 같은 식으로 틀리는 경우가 있습니다.");
         with_id(language, &(words + if others.is_empty() { "" } else { &also }), self.kind)
     }
 
@@ -119,15 +119,18 @@ impl FlawReport {
             let alone = alone.map_or(tr!(language, "is rightly refused", "제대로 걸러지는데"), |total| tr!(language, "rightly gives {total}", "{total}점이 맞게 나오는데"));
             return tr!(language, "Scene: on rolls {rolls}, pieces {pieces} alone {alone}. After pieces {decoy} have been tried, a copy held to those two prints {printed}.", "상황: 눈 {rolls}에서 말 순서 {pieces}만 시도하면 {alone}, {decoy} 순서를 먼저 시도한 사본은 {printed}점을 냅니다.");
         }
-        let (turn, name) = (self.flaw.turn, |which| square(language, self.game.board(), which));
-        let moves = self.game.replay(&self.rolls, &self.pieces[..turn]).map_or(Vec::new(), |play| play.moves().to_vec());
-        let way = |piece: u8| {
-            let stops = joined(moves.iter().filter(|made| made.piece == piece).map(|made| name(made.to)), " > ");
-            (!stops.is_empty()).then(|| tr!(language, "piece {piece} goes to {stops}; ", "{piece}번 말 {stops}, "))
-        };
-        let (ways, piece, roll) = ((1..=4).filter_map(way).collect::<String>(), self.pieces[turn], self.rolls[turn]);
-        let then = if ways.is_empty() { String::new() } else { tr!(language, "then ", "그다음 ") };
-        tr!(language, "Scene: {ways}{then}piece {piece} rolls {roll}.", "상황: {ways}{then}{piece}번 말을 {roll}칸 이동.")
+        let turn = self.flaw.turn;
+        let play = self.game.replay(&self.rolls, &self.pieces[..turn]);
+        let mut before = String::new();
+        for Move { piece, roll, to, .. } in play.iter().flat_map(Play::moves) {
+            let to = square(language, self.game.board(), *to);
+            before += &tr!(language, "piece {piece} rolls {roll} (to {to}), ", "{piece}번 말 {roll}칸({to} 칸), ");
+        }
+        if turn > 0 {
+            before += &tr!(language, "and then ", "그다음 ");
+        }
+        let (piece, roll) = (self.pieces[turn], self.rolls[turn]);
+        tr!(language, "To see it, play this: {before}piece {piece} rolls {roll}.", "이렇게 움직여 보면 드러납니다: {before}{piece}번 말 {roll}칸.")
     }
 
     /// The kind of change that it needs.
@@ -142,8 +145,8 @@ impl FlawReport {
             Fault::Refuses(Obstacle::Nothing) => tr!(language, "A move is illegal only if its piece has finished, or if it ends on another piece.", "이미 도착한 말이거나 멈출 칸에 다른 말이 있을 때만 못 움직입니다."),
             Fault::Allows(Illegal::Finished) => tr!(language, "Discard a play that chooses a finished piece.", "도착한 말을 고른 경우는 통째로 버리세요."),
             Fault::Allows(_) => tr!(language, "Check the test for a taken square, and that a square has one id by whichever route it is reached.", "겹침 검사의 조건을 확인하고, 어느 길로 왔든 같은 칸은 번호가 같은지도 보세요."),
-            Fault::Gains { .. } => tr!(language, "Hold your table of scores against the picture of the board.", "점수 표를 게임판 그림과 비교해 보세요."),
-            Fault::EndsOn(_) => tr!(language, "Follow this move through your tables by hand, beside the picture of the board.", "게임판 그림을 옆에 두고 이 이동을 표에서 직접 따라가 보세요."),
+            Fault::Gains { .. } => tr!(language, "Follow this move through your code, beside the picture of the board: where does it end, and what is added?", "게임판 그림을 옆에 두고 이 이동을 코드에서 따라가 보세요. 말이 어디에 멈추고 몇 점이 더해지나요?"),
+            Fault::EndsOn(_) => tr!(language, "Follow this move through your code by hand, beside the picture of the board.", "게임판 그림을 옆에 두고 이 이동을 코드에서 직접 따라가 보세요."),
             Fault::Leaks(Leak { sign: Sign::StopsTrying, .. }) => tr!(language, "Go on to the next piece there.", "그때는 다음 말로 넘어가야 합니다."),
             Fault::Leaks(Leak { sign, .. }) if sign.is_pruning() => tr!(language, "Look at what skips or prunes a play. That is safe only if an earlier one had the same turn, the same squares and at least its points.", "건너뛰거나 가지치기하는 곳을 보세요. 턴과 말의 위치가 모두 같고 점수도 더 높지 않을 때만 가지치기할 수 있습니다."),
             Fault::Leaks(_) => tr!(language, "Whatever one play changes must be put back before the next is tried.", "한 경우에서 바꾼 값은 다음 경우를 시도하기 전에 모두 되돌려야 합니다."),
@@ -165,6 +168,9 @@ impl FlawReport {
 
     /// The scene by the rules, beside the board as the program has it.
     pub(crate) fn plays(&self, language: Language) -> Option<Plays> {
+        if let Some(decoy) = &self.decoy {
+            return Plays::in_turn(&self.game, &self.rolls, decoy, &self.pieces);
+        }
         let Flaw { from, to, ref also_at, .. } = self.flaw;
         let note = |square, note| Mark::Square { square, note };
         let mut marks = match (&self.mistake, &self.flaw.fault) {

@@ -48,8 +48,20 @@ impl MistakeReport {
 
     /// The label as a whole sentence.
     pub(super) fn sentence(&self, language: Language) -> String {
-        let subject = if language == Language::En { "Your program " } else { "" };
-        with_id(language, &format!("{subject}{}.", self.symptom(language)), self.id())
+        let symptom = self.symptom(language);
+        let words = tr!(language, "Your program {symptom}.", "이 코드는 {symptom}.");
+        with_id(language, &words, self.id())
+    }
+
+    /// The sentence if only whole answers were seen. Another bug may give the same ones.
+    pub(super) fn guess(&self, language: Language) -> String {
+        let symptom = self.symptom(language);
+        let words = tr!(
+            language,
+            "A guess from its answers: your program {symptom}.",
+            "출력한 답으로 짐작해 보면, 이 코드는 {symptom}."
+        );
+        with_id(language, &words, self.id())
     }
 
     pub(super) fn advice(&self, language: Language) -> String {

@@ -20,7 +20,7 @@ impl Words for Line {
                     tr!(language, "`{expression}` is {values}", "`{expression}`의 값은 {values}")
                 };
                 let (role, values) = (role.words(language), joined(values.iter().map(value), "; "));
-                let there = if values.is_empty() { values } else { tr!(language, " In this scene, {values}.", " 이 상황에서 {values}입니다.") };
+                let there = if values.is_empty() { values } else { tr!(language, " On that move, {values}.", " 그 이동에서 {values}입니다.") };
                 tr!(language, "Line {line} {role}.{there}", "{line}번째 줄: {role}.{there}")
             }
             Finding::Habit { habit } => habit.words(language),

@@ -31,7 +31,6 @@ pub fn blocks(lines: &[Line], source: &Source, language: Language) -> Vec<Block>
 
 /// How far a search went that found no edit with which the program passes.
 pub fn extent(extent: Extent, language: Language) -> Option<String> {
-    let edits = |tried: usize| count!(language, tried, "small edit", "가지");
     Some(match extent {
         Extent::NotAsked | Extent::Mended => return None,
         Extent::TooLarge => tr!(
@@ -41,28 +40,18 @@ pub fn extent(extent: Extent, language: Language) -> Option<String> {
         ),
         Extent::Unconfined => tr!(
             language,
-            "No altered copy was run: the program could write, delete or start something, and this system cannot keep a copy from doing so. Remove that code to get the faulty line.",
-            "파일을 쓰거나 지우거나 다른 프로그램을 실행할 수 있는 코드가 있는데 이 시스템에서는 그것을 막을 수 없어서, 고친 사본을 실행하지 않았습니다. 그 코드를 지우면 틀린 줄을 찾아 드립니다."
+            "yut did not look for the faulty line: your program could write, delete or start something, and this system cannot stop it. Remove that code to get the line.",
+            "이 코드는 파일을 쓰거나 지우거나 다른 프로그램을 실행할 수 있는데 이 시스템에서는 그것을 막을 수 없어서, yut이 틀린 줄을 찾지 않았습니다. 그 부분을 지우면 찾아 드립니다."
         ),
-        Extent::OutOfTime(0) => tr!(
+        Extent::OutOfTime => tr!(
             language,
-            "No time was left to try edits.",
-            "시간이 남지 않아 코드를 고쳐 보지 못했습니다."
+            "Time ran out while yut was still looking for an edit that mends your program.",
+            "yut이 이 코드를 고칠 방법을 찾던 중에 시간이 다 됐습니다."
         ),
-        Extent::OutOfTime(tried) => tr!(
+        Extent::Exhausted => tr!(
             language,
-            "Time ran out after {}, none of which mends the program.",
-            "수정 {}를 해 보고 시간이 다 됐습니다. 그중에는 통과하는 것이 없었습니다.",
-            edits(tried)
-        ),
-        Extent::Exhausted(0) => {
-            tr!(language, "There was no edit to try.", "해 볼 만한 수정을 찾지 못했습니다.")
-        }
-        Extent::Exhausted(tried) => tr!(
-            language,
-            "yut tried {}, and none mends the program.",
-            "수정 {}를 해 보았지만 통과하는 것이 없었습니다.",
-            edits(tried)
+            "yut found no small edit that mends your program.",
+            "yut은 이 코드를 조금만 고쳐서 통과시키는 방법을 찾지 못했습니다."
         ),
     })
 }
@@ -73,18 +62,17 @@ fn proof(finding: &Finding, language: Language) -> Option<(&locate::Change, Stri
         Finding::Edit { change, passed, .. } => {
             let words = tr!(
                 language,
-                "A copy with this edit passed {}.",
+                "With this edit, your program passed {}.",
                 "이렇게 고친 코드는 입력 {}를 통과했습니다.",
                 count!(language, *passed, "input", "개")
             );
             Some((change, words))
         }
-        Finding::Partial { change, agreed } => {
+        Finding::Partial { change, .. } => {
             let words = tr!(
                 language,
-                "The edit above is not the whole fix: it mends {} and spoils none, but a bug remains.",
-                "위 수정만으로는 부족합니다. {} 상황에서 이 버그는 사라졌지만 다른 버그가 남아 있습니다.",
-                count!(language, *agreed, "test play", "가지")
+                "This edit mends a bug, but another one remains. Make it, and check again.",
+                "이렇게 고치면 버그가 하나 이상 사라지지만 다른 버그가 남습니다. 고친 뒤 다시 검사하세요."
             );
             Some((change, words))
         }

@@ -3,8 +3,30 @@
 use yut_game::{Board, Illegal, Move, Square};
 
 use super::game::square;
-use crate::story::{Flag, Story, Whose};
+use crate::story::{Flag, Plays, Story, Whose};
+use crate::text::joined;
 use crate::{Language, tr};
+
+/// What stands over the plays of a scene, whose rolls a reader would take for the failing input.
+pub fn heading(language: Language, plays: &Plays) -> Option<String> {
+    if !plays.is_scene {
+        return None;
+    }
+    let turns = plays.stories.iter().map(|story| story.turns.len()).fold(0, usize::max);
+    let rolls = joined(&plays.rolls[..turns], " ");
+    Some(match plays.stories[0].whose {
+        Whose::Earlier => tr!(
+            language,
+            "Two plays of the rolls {rolls}, as the rules have them. Your program gets the second right by itself, but not once it has tried the first.",
+            "주사위 눈이 {rolls}일 때의 두 진행을 규칙대로 그렸습니다. 이 코드는 두 번째 진행만 시도하면 맞게 처리하지만, 첫 번째 진행을 시도한 뒤에는 틀립니다."
+        ),
+        _ => tr!(
+            language,
+            "A short example of the mistake. Its rolls are {rolls}, and not the input above.",
+            "실수가 드러나는 짧은 예입니다. 이 예의 주사위 눈은 위 입력이 아니라 {rolls}입니다."
+        ),
+    })
+}
 
 /// Tells one story.
 #[derive(Clone, Copy)]
@@ -26,6 +48,8 @@ impl Teller<'_> {
             Whose::Own | Whose::Practice => tr!(language, "Your play", "나의 진행"),
             Whose::Right => tr!(language, "The right play", "올바른 진행"),
             Whose::Believed => tr!(language, "Your program's play", "내 프로그램의 진행"),
+            Whose::Earlier => tr!(language, "The play tried first", "먼저 시도한 진행"),
+            Whose::Later => tr!(language, "The play tried next", "그다음 진행"),
         }
     }
 
@@ -80,6 +104,16 @@ impl Teller<'_> {
                 language,
                 "Turn {turn} of your program's play ({label})",
                 "내 프로그램의 {turn}번째 턴 ({label})"
+            ),
+            Whose::Earlier => tr!(
+                language,
+                "Turn {turn} of the first play ({label})",
+                "첫 번째 진행의 {turn}번째 턴 ({label})"
+            ),
+            Whose::Later => tr!(
+                language,
+                "Turn {turn} of the second play ({label})",
+                "두 번째 진행의 {turn}번째 턴 ({label})"
             ),
             _ => tr!(language, "Turn {turn} ({label})", "{turn}번째 턴 ({label})"),
         }

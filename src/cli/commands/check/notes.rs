@@ -12,7 +12,7 @@ pub struct Notes<'a> {
     console: Console,
     bar: ProgressBar,
     has_told_input: bool,
-    /// The causes that it has told, and not taken back.
+    /// The causes that it has told.
     told: Vec<String>,
 }
 
@@ -27,17 +27,8 @@ impl<'a> Notes<'a> {
         }
     }
 
-    /// Takes back what later runs have not borne out.
-    pub fn finish(self, report: &CheckReport) {
+    pub fn finish(self) {
         self.bar.finish_and_clear();
-        let (language, causes) = (self.console.language, self.causes(report));
-        for cause in self.told.iter().filter(|cause| !causes.contains(cause)) {
-            self.note(&tr!(
-                language,
-                "further runs did not bear this out: {cause}",
-                "더 실행해 보니 다음은 확인되지 않았습니다: {cause}"
-            ));
-        }
     }
 
     fn causes(&self, report: &CheckReport) -> Vec<String> {

@@ -75,7 +75,7 @@ fn check(
         Some((path, source)) => checker.check_source(path, source, &first, &mut notes)?,
         None => checker.check_command(language, &mut notes)?,
     });
-    notes.finish(&report);
+    notes.finish();
     memory.keep(&report);
 
     match args.format.json {

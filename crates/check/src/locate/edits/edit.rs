@@ -52,6 +52,8 @@ pub struct Edit {
     pub topic: Option<Topic>,
     /// The wrong answers that it can mend, if only those on one side.
     pub mends: Option<Lean>,
+    /// Whether the runs point to its line, or the cause calls for its sort.
+    pub is_aimed: bool,
 }
 
 impl Edit {
@@ -59,7 +61,7 @@ impl Edit {
         let mut splices: Vec<_> = splices.into_iter().collect();
         splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
         let rank = Rank { odds, reasons: Vec::new() };
-        Self { splices, rule: "", rank, topic: None, mends: None }
+        Self { splices, rule: "", rank, topic: None, mends: None, is_aimed: false }
     }
 
     pub fn replacing(odds: Odds, old: Code, new: impl ToString) -> Self {

@@ -15,6 +15,8 @@ use crate::rewrite::Difference;
 const MOST_CANDIDATES: usize = 1500;
 /// An edit counts as near a traced line if it is at most this many lines away.
 const NEAR_LINES: usize = 3;
+/// The surroundings of more traced lines would be the whole search. A later one counts as near.
+const LIKELIEST_LINES: usize = 4;
 /// The points for one step of [`Odds`]. They set the scale of [`Reason::points`].
 const POINTS_PER_ODDS: i32 = 2;
 
@@ -42,6 +44,14 @@ pub enum Reason {
 }
 
 impl Reason {
+    fn aims(self, hints: &Hints) -> bool {
+        match self {
+            Self::AtTracedLine | Self::NearTracedLine => true,
+            Self::SuitsCause => hints.knows_cause,
+            _ => false,
+        }
+    }
+
     fn points(self) -> i32 {
         match self {
             Self::SuitsCause => 5,
@@ -68,6 +78,7 @@ pub fn ranked(mut edits: Vec<Edit>, context: &Context) -> Vec<Edit> {
     edits.retain(|edit| !edit.splices.is_empty());
     for edit in &mut edits {
         edit.rank.reasons = reasons(edit, &heads, context.hints);
+        edit.is_aimed = edit.rank.reasons.iter().any(|reason| reason.aims(context.hints));
     }
     edits.sort_by_cached_key(|edit| (Reverse(edit.rank.points()), edit.size()));
     edits.truncate(MOST_CANDIDATES);
@@ -124,9 +135,11 @@ fn reasons(edit: &Edit, heads: &[Head], hints: &Hints) -> Vec<Reason> {
         (Some(_), Some(_)) => reasons.push(Reason::WrongDirection),
         _ => {}
     }
-    match hints.traced_lines.iter().map(|line| line.abs_diff(first.line)).min() {
+    let likeliest = hints.traced_lines.iter().take(LIKELIEST_LINES);
+    match likeliest.map(|line| line.abs_diff(first.line)).min() {
         Some(0) => reasons.push(Reason::AtTracedLine),
         Some(1..=NEAR_LINES) => reasons.push(Reason::NearTracedLine),
+        _ if hints.traced_lines.contains(&first.line) => reasons.push(Reason::NearTracedLine),
         _ => {}
     }
     reasons

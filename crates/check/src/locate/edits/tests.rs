@@ -188,6 +188,31 @@ fn comments_strings_and_line_ends_are_left_alone() {
 }
 
 #[test]
+fn a_statement_that_is_moved_keeps_its_comment() {
+    let python = "def f():\n for i in a:  # 1\n  s += p  # 2\n  if v[y]: continue  # 3\n  \
+                  h[i] = s  # 4\n  f()  # 5\n s -= p  # 6\n";
+    let c = "void f() {\n for (;;) {\n  s += p; // 1\n  if (s) continue; f();\n }\n}";
+    for (language, text, sign) in [(Python, python, "# "), (C, c, "// ")] {
+        let mut moves = by_rule(language, text, &Hints::default());
+        moves.retain(|(rule, _)| rule.starts_with("move-"));
+        assert!(moves.len() > 1);
+        for (_, draft) in moves {
+            assert_eq!(draft.matches(sign).count(), text.matches(sign).count(), "{draft}");
+            let has_line = |line: &str| draft.lines().any(|other| other.trim() == line.trim());
+            assert!(language == C || text.lines().all(has_line), "{draft}");
+        }
+    }
+}
+
+#[test]
+fn no_edit_compares_a_variable_with_itself() {
+    let text = "function f(d, e, g) { if (d === e - 1) return; }";
+    let found = drafts(JavaScript, text, &Hints::default());
+    assert!(found.contains(&text.replace("e - 1", "g - 1")));
+    assert!(!found.contains(&text.replace("e - 1", "d - 1")));
+}
+
+#[test]
 fn a_damaged_program_has_edits_that_apply() {
     let mut random = fastrand::Rng::with_seed(0);
     for language in SourceLanguage::ALL.into_iter().cycle().take(70) {

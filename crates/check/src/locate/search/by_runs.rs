@@ -28,6 +28,9 @@ const FIRST_CHOICE: u8 = b'0';
 const LARGEST_BUNDLE: usize = 72;
 /// Without bundles each job gets so many mutants of a batch, and seldom waits for its end.
 const MUTANTS_PER_JOB: usize = 12;
+/// Each mutant costs a whole run, so no more than these are tried. Bundled ones run quickly.
+const MOST_MUTANTS: usize = 48;
+const MOST_BUNDLED_MUTANTS: usize = 3 * MOST_MUTANTS;
 
 pub struct ByRuns<'a, M> {
     machine: &'a M,
@@ -36,6 +39,7 @@ pub struct ByRuns<'a, M> {
     quick_test: RefCell<QuickTest<'a>>,
     /// `None` if copies of this program cannot be bundled.
     bundle_size: Option<usize>,
+    tried: usize,
 }
 
 /// Where the program of a mutant comes from.
@@ -61,6 +65,7 @@ impl<'a, M: Machine> ByRuns<'a, M> {
             case,
             quick_test: RefCell::new(QuickTest::new(case, case.budget(machine))),
             bundle_size: can_bundle.then_some(FIRST_BUNDLE),
+            tried: 0,
         }
     }
 
@@ -151,7 +156,11 @@ impl<M: Machine> Tester for ByRuns<'_, M> {
     }
 
     fn batch_size(&self) -> usize {
-        self.machine.jobs().saturating_mul(self.bundle_size.unwrap_or(MUTANTS_PER_JOB))
+        let (per_job, most) = match self.bundle_size {
+            Some(size) => (size, MOST_BUNDLED_MUTANTS),
+            None => (MUTANTS_PER_JOB, MOST_MUTANTS),
+        };
+        self.machine.jobs().saturating_mul(per_job).min(most.saturating_sub(self.tried))
     }
 
     /// Once a mutant has passed, no further one is begun.
@@ -171,6 +180,9 @@ impl<M: Machine> Tester for ByRuns<'_, M> {
             let Some((index, effect)) = in_flight.next().await else { break };
             effects[index] = Some(effect?);
         }
+
+        drop(in_flight);
+        self.tried += effects.iter().flatten().count();
 
         let mut screened = Screened::default();
         for (mutant, effect) in batch.iter().cloned().zip(effects) {

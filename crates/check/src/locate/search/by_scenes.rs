@@ -5,8 +5,9 @@
 //! prove:   every scene of the survey → whole inputs
 //! ```
 
-use yut_diagnose::survey::{Flaw, Scene, Survey, spread};
+use yut_diagnose::survey::{Scene, Survey, spread};
 
+use super::disabling::disables_a_test;
 use super::proof::{self, Answered};
 use super::{Helper, Mutant, Proof, Scenes, Screened, Tester};
 use crate::Observer;
@@ -79,19 +80,6 @@ impl<'a, M: Machine> ByScenes<'a, M> {
         played.map(|(scene, trace)| self.survey.is_right(scene, trace.printed)).collect()
     }
 
-    /// The scenes that should be right without these flaws, and that the mutant plays wrongly.
-    /// `None` if it could not play them.
-    async fn spoilt(&self, mutant: &Mutants<'_, M>, mended: &[&Flaw]) -> Option<Vec<&'a Scene>> {
-        let due = self.survey.right_without(self.case.catalogue, mended);
-        let traces = mutant.traces(&[0], &due).await.ok()?.pop()?;
-        if traces.len() < due.len() {
-            return None;
-        }
-        let are_right = self.are_right(&due, &traces);
-        let played = due.into_iter().zip(are_right);
-        Some(played.filter(|(_, is_right)| !is_right).map(|(scene, _)| scene).collect())
-    }
-
     /// From now on mutants are also screened on some of these scenes.
     fn learn_from(&mut self, spoilt: Vec<&'a Scene>) {
         let (was_right, mut was_wrong): (Vec<_>, Vec<_>) =
@@ -101,6 +89,12 @@ impl<'a, M: Machine> ByScenes<'a, M> {
             self.scenes.add(scene);
         }
     }
+}
+
+/// The first mutant's trace of each scene, unless it could not play them all.
+async fn all_traces<M: Machine>(mutant: &Mutants<'_, M>, scenes: &[&Scene]) -> Option<Vec<Trace>> {
+    let traces = mutant.traces(&[0], scenes).await.ok()?.pop()?;
+    (traces.len() == scenes.len()).then_some(traces)
 }
 
 impl<M: Machine> Tester for ByScenes<'_, M> {
@@ -145,13 +139,22 @@ impl<M: Machine> Tester for ByScenes<'_, M> {
         let Some(mut copy) = Mutants::build(self.copy, &[mutant.splices()]).await else {
             return Ok(Proof::Failed);
         };
-        let Some(spoilt) = self.spoilt(&copy, &mended).await else { return Ok(Proof::Failed) };
+        let due = survey.right_without(case.catalogue, &mended);
+        let Some(traces) = all_traces(&copy, &due).await else { return Ok(Proof::Failed) };
+        let played = due.iter().zip(self.are_right(&due, &traces));
+        let spoilt: Vec<_> =
+            played.filter(|(_, is_right)| !is_right).map(|(&one, _)| one).collect();
         log::info!("{:?} leaves {} scenes wrong", mutant.splices(), spoilt.len());
         if !spoilt.is_empty() {
             self.learn_from(spoilt);
             return Ok(Proof::NewCases);
         }
-        let partial = Proof::Partial(survey.evidence.len());
+        // A test that prunes rightly never does so in these scenes, which have no rival play.
+        let is_of_pairs = mended.iter().any(|flaw| flaw.scene.decoy.is_some());
+        if !is_of_pairs && disables_a_test(case.source, &mutant.text(case.source), &traces) {
+            return Ok(Proof::Failed);
+        }
+        let partial = Proof::Partial(due.iter().filter(|scene| !survey.was_right(scene)).count());
         if mended.len() < case.flaws().len() {
             return Ok(partial);
         }

@@ -11,6 +11,7 @@
 
 mod by_runs;
 mod by_scenes;
+mod disabling;
 mod helpers;
 mod mutant;
 mod proof;
@@ -78,7 +79,7 @@ pub struct Screened {
 pub enum Proof {
     /// It answered so many inputs, all rightly.
     Passed(usize),
-    /// So many scenes show its flaws gone and no new one, but that is not the whole mend.
+    /// It puts so many scenes right and spoils none, but that is not the whole mend.
     Partial(usize),
     /// It fails only an input that screening does not ask, so it may need one more edit.
     NearlyRight,
@@ -102,6 +103,7 @@ pub async fn search<T: Tester>(
 ) -> Result<Found, T::Error> {
     let helpers = Helpers::new(tester.cases());
     let queue = Queue::new(edits);
+    log::info!("{} edits are worth a try", queue.total());
     let mut search = Search { tester, source, observer, queue, helpers, tried: 0, proofs: 0 };
     if let Some(found) = search.mend_all().await? {
         return Ok(found);
@@ -141,6 +143,9 @@ impl<T: Tester> Search<'_, T> {
             self.tried += tried;
             if had_a_mend {
                 since_first_mend += tried;
+            } else if !self.helpers.cover().flaws.is_empty() {
+                // Small edits suit this program, so unaimed ones are worth a try for its other flaws.
+                self.queue.widen();
             }
             while self.proofs < T::MOST_PROOFS && self.helpers.cover().is_complete {
                 if let Some(found) = self.prove(self.helpers.cover()).await? {
@@ -224,10 +229,6 @@ impl<T: Tester> Search<'_, T> {
     }
 
     fn extent(&self) -> Extent {
-        if self.tester.has_time() {
-            Extent::Exhausted(self.tried)
-        } else {
-            Extent::OutOfTime(self.tried)
-        }
+        if self.tester.has_time() { Extent::Exhausted } else { Extent::OutOfTime }
     }
 }

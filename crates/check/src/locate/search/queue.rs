@@ -6,6 +6,8 @@ use super::Mutant;
 use crate::locate::Edit;
 use crate::rewrite::Splice;
 
+/// So many of the likeliest edits are tried though nothing points to them.
+const UNAIMED_EDITS: usize = 24;
 /// Edits on top of a mutant that failed only its proof go ahead of their like.
 pub const NEARLY_RIGHT: i32 = 2;
 /// Edits on top of one that merely mended something go behind, as most programs have one bug.
@@ -15,9 +17,12 @@ const FURTHER_EDITS: usize = 60;
 /// Each mutant that is built on costs that many more, so only the first few are.
 const MOST_BASES: usize = 4;
 
+#[derive(Default)]
 pub struct Queue {
     /// The likeliest is first.
     waiting: VecDeque<Mutant>,
+    /// Nothing points to these, so they wait for [`widen`](Self::widen).
+    held_back: Vec<Mutant>,
     further: Vec<Mutant>,
     bases: usize,
     /// The splices of each mutant that has ever been added.
@@ -29,11 +34,22 @@ impl Queue {
     pub fn new(edits: Vec<Edit>) -> Self {
         let mutants: Vec<_> = edits.into_iter().map(Mutant::of).collect();
         let further = mutants.iter().take(FURTHER_EDITS).cloned().collect();
-        let mut queue = Self { waiting: VecDeque::new(), further, bases: 0, seen: HashSet::new() };
-        for mutant in mutants {
-            queue.add(mutant);
+        let mut queue = Self { further, ..Self::default() };
+        for (nth, mutant) in mutants.into_iter().enumerate() {
+            if nth < UNAIMED_EDITS || mutant.edits[0].is_aimed {
+                queue.add(mutant);
+            } else {
+                queue.held_back.push(mutant);
+            }
         }
         queue
+    }
+
+    /// Adds the edits that were held back.
+    pub fn widen(&mut self) {
+        for mutant in std::mem::take(&mut self.held_back) {
+            self.add(mutant);
+        }
     }
 
     fn add(&mut self, mutant: Mutant) {
@@ -108,6 +124,17 @@ mod tests {
         let mut queue = Queue::new(vec![change, other, edit(Odds::Rare, 0..2, "")]);
         assert_eq!(texts(&queue.take(2)), ["c", "Abc"]);
         assert_eq!(texts(&queue.take(2)), ["abC"]);
+    }
+
+    #[test]
+    fn beyond_the_likeliest_edits_only_aimed_ones_are_tried() {
+        let numbered = |number: usize| edit(Odds::Likely, 0..1, &number.to_string());
+        let mut edits: Vec<_> = (0..UNAIMED_EDITS + 2).map(numbered).collect();
+        edits.push(Edit { is_aimed: true, ..edit(Odds::Remote, 1..2, "B") });
+        let mut queue = Queue::new(edits);
+        assert_eq!(texts(&queue.take(usize::MAX))[UNAIMED_EDITS..], ["aBc"]);
+        queue.widen();
+        assert_eq!(queue.take(usize::MAX).len(), 2);
     }
 
     #[test]

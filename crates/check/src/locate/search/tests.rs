@@ -143,6 +143,10 @@ fn an_edit_that_only_mends_the_failed_inputs_is_passed_over() {
 
 #[test]
 fn a_search_says_whether_time_ran_out() {
-    assert!(matches!(search(three_pieces, 12).extent, Extent::OutOfTime(_)));
-    assert!(matches!(search(|_| vec![Mistake::ThreePieces], 9000).extent, Extent::Exhausted(1..)));
+    assert_eq!(search(three_pieces, 12).extent, Extent::OutOfTime);
+}
+
+#[test]
+fn a_search_that_finds_nothing_ends_after_a_few_runs() {
+    assert_eq!(search(|_| vec![Mistake::ThreePieces], 150).extent, Extent::Exhausted);
 }

@@ -161,7 +161,13 @@ impl Round<'_> {
             }
         }
         let worth = explained - lost;
-        (worth >= LEAST_WORTH).then_some(worth)
+        (worth >= LEAST_WORTH && self.gives_a_score(&new)).then_some(worth)
+    }
+
+    /// A game in which no play scores explains every scene that printed no score, and nothing else.
+    fn gives_a_score(&self, model: &Model) -> bool {
+        let mut scored = self.evidence.iter().filter(|(_, printed)| matches!(printed, Some(1..)));
+        scored.any(|(scene, printed)| model.play(scene).gives(*printed))
     }
 }
 

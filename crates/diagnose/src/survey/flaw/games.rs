@@ -4,9 +4,9 @@ use fastrand::Rng;
 use rustc_hash::FxHashSet;
 use yut_game::Square;
 
-use super::Flaw;
 use super::grouping::is_slip_of_ids;
 use super::wrong_move::WrongMove;
+use super::{Fault, Flaw, Sighting};
 use crate::survey::model::{Belief, Model, State};
 use crate::survey::scene::{Move, PIECES, ROLLS, Scene, TURNS, next_pieces};
 use crate::truth::Truth;
@@ -21,7 +21,8 @@ pub struct Games<'a> {
     right: &'a Model,
     played: &'a Model,
     mended: Model,
-    /// With a slip of ids, a piece seems to be on another square though it is not.
+    /// With a slip of ids, a piece seems to be on another square though it is not. So it may in a
+    /// model of many beliefs, whose squares are only a way to give the right totals.
     squares_mislead: bool,
 }
 
@@ -63,7 +64,8 @@ struct StateKey {
 impl<'a> Games<'a> {
     pub fn new(truth: &Truth, right: &'a Model, played: &'a Model, beliefs: &[Belief]) -> Self {
         let mended = played.without(truth, beliefs);
-        let squares_mislead = played.beliefs.iter().copied().any(is_slip_of_ids);
+        let squares_mislead =
+            !played.is_simple() || played.beliefs.iter().copied().any(is_slip_of_ids);
         Self { right, played, mended, squares_mislead }
     }
 
@@ -115,9 +117,14 @@ impl<'a> Games<'a> {
         }
     }
 
+    /// The game whose plays serve as endings. One with fewer pieces cannot move the last.
+    pub fn completing(&self) -> &'a Model {
+        if self.played.game.pieces() == PIECES { self.played } else { self.right }
+    }
+
     /// Scenes that begin with this opening, and whose total shows the flaw.
     pub fn scenes(&self, opening: &[Move], rng: &mut Rng) -> impl Iterator<Item = Scene> {
-        let model = if self.played.game.pieces() == PIECES { self.played } else { self.right };
+        let model = self.completing();
         // All are drawn at once, so that later draws do not depend on how many are used.
         let scenes: Vec<_> = (0..DRAWN_ENDINGS)
             .filter_map(|_| Scene::completing(&model.game, opening, rng))
@@ -133,38 +140,60 @@ impl<'a> Games<'a> {
 
     /// The first turn of a scene that goes wrong, from 0.
     pub fn first_wrong_turn(&self, scene: &Scene) -> Option<usize> {
-        let right = self.right.states(&scene.rolls, &scene.pieces);
-        let played = self.played.states(&scene.rolls, &scene.pieces);
         (0..TURNS).find(|&turn| {
-            let piece = scene.pieces[turn];
-            self.effect(self.right, right.get(turn + 1).copied(), piece)
-                != self.effect(self.played, played.get(turn + 1).copied(), piece)
+            self.effect_on(self.right, scene, turn) != self.effect_on(self.played, scene, turn)
         })
     }
 
-    /// The flaw of these beliefs, told by the spoilt scene that goes wrong soonest.
-    pub fn flaw(&self, beliefs: Vec<Belief>, spoilt: Vec<Scene>) -> Option<Flaw> {
-        let (turn, scene) = spoilt
-            .iter()
-            .filter_map(|scene| Some((self.first_wrong_turn(scene)?, scene)))
-            .min_by_key(|&(turn, _)| turn)?;
+    fn effect_on(&self, model: &Model, scene: &Scene, turn: usize) -> Option<Effect> {
+        let states = model.states(&scene.rolls, &scene.pieces[..=turn]);
+        self.effect(model, states.get(turn + 1).copied(), scene.pieces[turn])
+    }
+
+    /// The moves on which these scenes first go wrong, soonest first, and one for each square and
+    /// way of going wrong.
+    pub fn sightings(&self, spoilt: &[Scene]) -> Vec<Sighting> {
+        let mut all: Vec<_> = spoilt.iter().filter_map(|scene| self.sighting(scene)).collect();
+        all.sort_by_key(|sighting| sighting.turn);
+        let mut different: Vec<Sighting> = Vec::new();
+        for sighting in all {
+            if !different.iter().any(|known| known.to == sighting.to && known.is_like(&sighting)) {
+                different.push(sighting);
+            }
+        }
+        different
+    }
+
+    /// `None` if another flaw strikes first. That may leave no trace in the total.
+    fn sighting(&self, scene: &Scene) -> Option<Sighting> {
+        let turn = self.first_wrong_turn(scene)?;
+        if self.effect_on(&self.mended, scene, turn) == self.effect_on(self.played, scene, turn) {
+            return None;
+        }
         let wrong_move = WrongMove::new(self.right, self.played, scene, turn);
-        let fault = wrong_move.fault();
+        let fault = match wrong_move.fault() {
+            Fault::EndsOn(_) if !self.played.is_simple() => wrong_move.gain()?,
+            fault => fault,
+        };
+        Some(Sighting { scene: scene.clone(), turn, to: wrong_move.to, fault })
+    }
+
+    /// The flaw of these beliefs, told by the first of its sightings.
+    pub fn flaw(
+        &self,
+        beliefs: Vec<Belief>,
+        sightings: &[Sighting],
+        spoilt: Vec<Scene>,
+    ) -> Option<Flaw> {
+        let (first, others) = sightings.split_first()?;
+        let Sighting { scene, turn, to, fault } = first.clone();
+        let wrong_move = WrongMove::new(self.right, self.played, &first.scene, turn);
         let (mistake, also_at) = match beliefs[..] {
             [only] => (only.known(), Vec::new()),
-            _ => (None, wrong_move.other_squares(&beliefs, &fault)),
+            _ => (None, others.iter().filter(|one| one.is_like(first)).map(|one| one.to).collect()),
         };
-        Some(Flaw {
-            scene: scene.clone(),
-            turn,
-            from: wrong_move.from,
-            to: wrong_move.to,
-            plays: wrong_move.plays(&fault),
-            fault,
-            mistake,
-            also_at,
-            spoilt,
-            beliefs,
-        })
+        let plays = wrong_move.plays(&fault);
+        let from = wrong_move.from;
+        Some(Flaw { scene, turn, from, to, fault, mistake, also_at, plays, spoilt, beliefs })
     }
 }

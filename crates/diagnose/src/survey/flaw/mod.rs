@@ -2,6 +2,7 @@
 
 mod games;
 mod grouping;
+mod sighting;
 mod wrong_move;
 
 use yut_game::{Illegal, Square};
@@ -12,6 +13,7 @@ use super::scene::Scene;
 use crate::{Comparison, Mistake};
 pub use games::Games;
 pub use grouping::groups;
+pub use sighting::{Sighting, Trial};
 
 #[derive(Clone, Debug)]
 pub struct Flaw {
@@ -25,7 +27,7 @@ pub struct Flaw {
     pub fault: Fault,
     /// Its name, if the catalogue has one.
     pub mistake: Option<Mistake>,
-    /// Other squares at which the same goes wrong.
+    /// Where other moves rightly end that were seen to go wrong in the same way.
     pub also_at: Vec<Square>,
     /// The play up to that turn, as the rules and as the program have it.
     pub plays: Option<Comparison>,
@@ -56,7 +58,7 @@ pub enum Obstacle {
     Piece(Square),
     /// A piece has been where the move ends.
     Trail,
-    /// The move is refused wherever the other pieces are.
+    /// No other piece is known to matter.
     Nothing,
 }
 

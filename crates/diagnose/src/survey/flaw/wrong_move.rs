@@ -4,7 +4,8 @@ use yut_game::internal::SquareSet;
 use yut_game::{Error, Game, Illegal, Square};
 
 use super::{Fault, Obstacle};
-use crate::survey::model::{Belief, Model, State};
+use crate::survey::deviation::{Deviation, Moves};
+use crate::survey::model::{Model, State};
 use crate::survey::scene::Scene;
 use crate::{Comparison, Departure};
 
@@ -58,11 +59,17 @@ impl<'a> WrongMove<'a> {
         if end != self.to {
             return Fault::EndsOn(end);
         }
+        self.gain().expect("the move is made")
+    }
+
+    /// What the move gains, wherever it ends. `None` if the program refuses it.
+    pub fn gain(&self) -> Option<Fault> {
+        let after = self.played.after(self.played_before, self.roll, self.piece)?;
         let from = self.right_before.position[usize::from(self.piece)];
-        Fault::Gains {
+        Some(Fault::Gains {
             printed: after.total - self.played_before.total,
             right: self.right.game.moves.for_roll(self.roll)[from.index()].gain,
-        }
+        })
     }
 
     fn obstacle(&self) -> Obstacle {
@@ -79,19 +86,6 @@ impl<'a> WrongMove<'a> {
         }
     }
 
-    /// The squares of these beliefs that a report of this move does not name anyway.
-    pub fn other_squares(&self, beliefs: &[Belief], fault: &Fault) -> Vec<Square> {
-        let mut named = vec![self.from, self.to];
-        if let Fault::Refuses(Obstacle::Piece(square)) = *fault {
-            named.push(square);
-        }
-        let mut squares: Vec<_> = beliefs.iter().filter_map(Belief::square).collect();
-        squares.retain(|square| !named.contains(square));
-        squares.sort_unstable();
-        squares.dedup();
-        squares
-    }
-
     /// The play up to this move in both games, if a replay can show it.
     pub fn plays(&self, fault: &Fault) -> Option<Comparison> {
         let turn = self.numbers.len();
@@ -100,7 +94,7 @@ impl<'a> WrongMove<'a> {
         let right = if matches!(fault, Fault::Allows(_)) { without_move } else { with_move };
         let believed = if matches!(fault, Fault::Refuses(_)) { without_move } else { with_move };
         let right = self.right.game.replay(self.rolls, right).ok()?;
-        let believed = replayable(self.played).replay(self.rolls, believed).ok()?;
+        let believed = self.believed_game(fault).replay(self.rolls, believed).ok()?;
 
         let mut plays = Comparison { right, believed, missed: None, broken: None };
         let departure = |instead| Some(Departure { turn, instead });
@@ -111,6 +105,15 @@ impl<'a> WrongMove<'a> {
             _ => plays.broken = departure(Ok(plays.right.moves().last()?.clone())),
         }
         Some(plays)
+    }
+
+    /// A wrong gain is drawn on the right squares, as no other squares were seen.
+    fn believed_game(&self, fault: &Fault) -> Game {
+        let Fault::Gains { printed, .. } = *fault else { return replayable(self.played) };
+        let mut model = self.right.clone();
+        let spot = model.spot(self.right_before.position[usize::from(self.piece)]);
+        Deviation::Gains(Moves::From(spot, self.roll), printed).apply(&mut model);
+        replayable(&model)
     }
 
     /// Why the program takes the move to be illegal.

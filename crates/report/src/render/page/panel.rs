@@ -16,6 +16,8 @@ pub fn panel(teller: Teller, plays: &Plays, number: usize) -> Markup {
         |flag| plays.flags().first().is_some_and(|&(_, _, first)| std::ptr::eq(first, flag));
     let (language, moves) = (teller.language, teller.story.play.moves());
     let total = moves[..number.min(moves.len())].last().map_or(0, |made| made.total);
+    // A scene stops at its mistake, in the middle of the game.
+    let last_turn = if plays.is_scene { plays.rolls.len() } else { teller.story.turns.len() };
     html! { div.panel {
         p.turn {
             b { @match number {
@@ -39,7 +41,7 @@ pub fn panel(teller: Teller, plays: &Plays, number: usize) -> Markup {
             } @else if let Some(made) = made {
                 @for note in teller.temptations(made) { p.aside { (note) "." } }
             }
-            @if made.is_some() && number == teller.story.turns.len() && turn.flag.is_none() {
+            @if made.is_some() && number == last_turn && turn.flag.is_none() {
                 p.aside { (tr!(language, "The game is over.", "게임이 끝났습니다.")) }
             }
         }

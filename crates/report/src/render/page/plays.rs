@@ -35,6 +35,7 @@ pub fn draw(language: Language, plays: &Plays) -> Markup {
     let caption = |teller: &Teller| format!("{}: {}", teller.title(), teller.story.play.score());
     let (play, pause) = (tr!(language, "Play", "재생"), tr!(language, "Pause", "멈춤"));
     html! { yut-plays tabindex="-1" data-open=(plays.opening()) data-turns=(turns) {
+        @if let Some(heading) = words::turn::heading(language, plays) { p { (heading) } }
         @if !is_practice { (callout(language, plays)) }
         div.steps {
             @if !is_practice { div.controls {
@@ -74,6 +75,8 @@ fn stage(drawing: &Drawing, plays: &Plays, teller: &Teller) -> Markup {
     // A mistaken program may believe in more pieces.
     let pieces = story.play.pieces().into_iter().fold(plays.game.pieces() as u8, u8::max);
     let (corner, size) = drawing.bounds(24.0);
+    let mut stops = vec![Square::START];
+    stops.extend(story.play.moves().iter().map(|made| made.to));
     let body = html! {
         @for made in story.play.moves() {
             g.route data-mover=(made.piece) data-to=(json(&teller.board.name(made.to)))
@@ -91,7 +94,7 @@ fn stage(drawing: &Drawing, plays: &Plays, teller: &Teller) -> Markup {
                 (badge(side * (RADIUS + 9.0), 17.0, piece, piece.into()))
             }
         }
-        (drawing.notes(&story.marks, (corner, size)))
+        (drawing.notes(&story.marks, &stops, (corner, size)))
     };
     frame(corner, size, &teller.title(), body)
 }

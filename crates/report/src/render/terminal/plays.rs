@@ -7,7 +7,7 @@ use super::style::{BOLD, COLUMNS, RED, paint, table, wrap};
 use crate::document::Align::{Left, Right};
 use crate::story::{Plays, Whose};
 use crate::text::width;
-use crate::words::turn::Teller;
+use crate::words::turn::{self, Teller};
 use crate::{Language, tr};
 
 pub fn draw(language: Language, plays: &Plays) -> String {
@@ -27,12 +27,8 @@ pub fn draw(language: Language, plays: &Plays) -> String {
         _ => in_turn(),
     };
 
-    let heading = tr!(
-        language,
-        "The scene, on its own rolls:\n",
-        "위 상황의 진행입니다. 눈은 반례와 다를 수 있습니다.\n"
-    );
-    let tables = if plays.is_scene { heading + &tables } else { tables };
+    let heading = turn::heading(language, plays).map(|words| wrap("", &words));
+    let tables = heading.unwrap_or_default() + &tables;
 
     let mut notes = String::new();
     for (story, turn, flag) in plays.flags() {
@@ -95,17 +91,17 @@ fn two(rolls: &[u8], left: Teller, right: Teller) -> String {
         [&numbers[..], &cells(left, turn), &cells(right, turn)].concat()
     };
     let language = left.language;
-    let half = |title| {
+    let half = |teller: Teller| {
         [
             (Right, tr!(language, "piece", "말")),
-            (Left, title),
+            (Left, teller.title().trim_start_matches("The ").to_lowercase()),
             (Right, tr!(language, "total", "합계")),
         ]
     };
     let columns = [
         &[(Right, tr!(language, "turn", "턴")), (Right, tr!(language, "roll", "눈"))][..],
-        &half(tr!(language, "right play", "올바른 진행")),
-        &half(tr!(language, "your program's play", "내 프로그램의 진행")),
+        &half(left),
+        &half(right),
     ];
     table(&columns.concat(), (0..left.story.turns.len().max(right.story.turns.len())).map(row))
 }

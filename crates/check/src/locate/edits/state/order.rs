@@ -88,9 +88,7 @@ fn swap_with_next(first: Statement) -> Option<Edit> {
     let are_undos =
         first.is_simple() && second.is_simple() && first.earlier().any(Statement::recurses);
     let odds = if are_undos { Common } else { Possible };
-    let gap = &first.outline.text[first.whole().span().end..second.whole().span().start];
-    let swapped = format!("{}{gap}{}", second.whole(), first.whole());
-    Some(Edit::replacing(odds, first.whole().through(second.whole()), swapped))
+    Some(Edit::new(odds, [Splice::swapping(first, second)]))
 }
 
 fn interact<'a>(first: Statement<'a>, second: Statement<'a>) -> bool {
@@ -131,8 +129,7 @@ fn move_out(statement: Statement) -> Option<Edit> {
         return Some(move_after(Possible, statement, last_else.unwrap_or(block)));
     }
     if is_first && !is_last && block.is_loop() && statement.is_simple() {
-        let arrival = Splice::before(block, &statement.outdented());
-        return Some(Edit::new(Unlikely, [Splice::removing(statement), arrival]));
+        return Some(Edit::new(Unlikely, Splice::moving_before(statement, block)));
     }
     None
 }
@@ -150,5 +147,5 @@ fn move_in(statement: Statement) -> Option<Edit> {
 }
 
 fn move_after(odds: Odds, statement: Statement, place: Statement) -> Edit {
-    Edit::new(odds, [Splice::removing(statement), Splice::after(place, &statement.outdented())])
+    Edit::new(odds, Splice::moving_after(statement, place))
 }

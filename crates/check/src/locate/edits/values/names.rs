@@ -19,13 +19,27 @@ pub fn change_variable(statement: Statement, _: &Context) -> Vec<Edit> {
     for place in statement.head().names().filter(|name| !targets.contains(&name.span())) {
         let Some(written) = variables.iter().find(|one| one.name == place) else { continue };
         for other in &variables {
-            if other.name != place && other.shape == written.shape {
+            if other.name != place
+                && other.shape == written.shape
+                && !would_compare_with_itself(statement, place, other.name)
+            {
                 let odds = odds_of_mixing_up(place, written, other);
                 edits.push(Edit::replacing(odds, place, other.name));
             }
         }
     }
     edits
+}
+
+/// A test such as `d == d - 1` always goes one way, and so only disables its code.
+fn would_compare_with_itself<'a>(statement: Statement<'a>, place: Code<'a>, new: Code<'a>) -> bool {
+    let names = |side: Code<'a>| -> Vec<_> {
+        side.names().map(|name| if name.span() == place.span() { new } else { name }).collect()
+    };
+    let comparisons = statement.tests().into_iter().filter_map(Code::comparison);
+    comparisons
+        .filter(|one| one.left.through(one.right).span().contains(&place.span().start))
+        .any(|one| names(one.left) == names(one.right))
 }
 
 /// The different variables that a statement can use, the latest first.

@@ -1,0 +1,70 @@
+//! Programs that once got a false sentence.
+
+use serde_json::{Value, json};
+
+use crate::{Desk, program};
+
+/// The flaws of a program in `tests/programs/faults`.
+fn flaws(name: &str) -> Vec<Value> {
+    let desk = Desk::new().with(name, program(&format!("faults/{name}")));
+    let report = desk.yut(&format!("check {name} --json --no-lines --time 400")).json(1);
+    report["scenes"].as_array().unwrap().clone()
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_loop_that_walks_too_far_is_not_blamed_on_the_table() {
+    let flaws = flaws("step_in_wrong_block.py");
+    assert!(!flaws.is_empty());
+    for flaw in flaws {
+        assert_eq!(flaw["mistake"], json!(null));
+        // The first step onto a shortcut is right.
+        let mut squares = flaw["also_at"].as_array().unwrap().clone();
+        squares.push(flaw["square"].clone());
+        for first in ["inner-13", "inner-22", "inner-28"] {
+            assert!(!squares.contains(&json!(first)), "{flaw}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn flaws_are_told_though_another_bug_spoils_the_answers() {
+    let flaws = flaws("four_bugs.cpp");
+    let mut squares: Vec<_> = flaws.iter().map(|flaw| flaw["square"].as_str().unwrap()).collect();
+    squares.sort_unstable();
+    assert_eq!(squares[..3], ["finish", "inner-26", "inner-28"]);
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_hint_keeps_the_line_of_a_crash_back() {
+    let desk = Desk::new().with("a.py", "input()\nprint([][1])\n");
+    let told = |hint| desk.yut(&format!("check a.py --no-lines --hint {hint}")).exits(1);
+    let [input, cause, line] = [1, 2, 3].map(told);
+    assert!(!input.contains("IndexError") && !input.contains("line 2"), "{input}");
+    assert!(cause.contains("IndexError") && !cause.contains("line 2"), "{cause}");
+    assert!(line.contains("line 2"), "{line}");
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_bug_of_undoing_gets_a_board_with_both_plays() {
+    let desk = Desk::new().with("a.cpp", program("bugs/sum_not_restored.cpp"));
+    desk.yut("check a.cpp --no-lines --time 400 --html a.html").exits(1);
+    let page = desk.read("a.html");
+    assert!(page.contains("The play tried first") && page.contains("The play tried next"));
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn two_swapped_squares_are_drawn_once_and_their_example_is_labelled() {
+    let desk = Desk::new().with("a.cpp", program("bugs/swapped_scores.cpp"));
+    desk.yut("check a.cpp --no-lines --time 400 --html a.html").exits(1);
+    let page = desk.read("a.html");
+    // The piece goes to the other square, so each square keeps its own number.
+    for square in page.split("<title>inner-16</title>").skip(1) {
+        assert!(square.split("</text>").next().unwrap().ends_with(">16"));
+    }
+    assert!(page.contains("<title>inner-16</title>") && page.contains("not the input above"));
+}
