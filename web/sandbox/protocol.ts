@@ -39,6 +39,8 @@ export interface Job {
   files: TextFile[];
   /** What the run leaves at this path counts as printed. */
   output?: string | undefined;
+  /** How many bytes are to be kept of what is printed, if more than usual. */
+  kept?: number;
   limits: { time: Duration; mebibytes: number };
 }
 

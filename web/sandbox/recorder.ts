@@ -18,14 +18,18 @@ function locate(path: string): string {
 
 class Output {
   printed = 0;
-  #kept = new Uint8Array(2 * KEPT_BYTES);
+  #kept: Uint8Array;
   #length = 0;
 
+  constructor(readonly keptBytes: number) {
+    this.#kept = new Uint8Array(2 * keptBytes);
+  }
+
   write(bytes: Uint8Array): void {
-    const end = bytes.subarray(-KEPT_BYTES);
+    const end = bytes.subarray(-this.keptBytes);
     if (this.#length + end.length > this.#kept.length) {
-      this.#kept.copyWithin(0, this.#length - KEPT_BYTES, this.#length);
-      this.#length = KEPT_BYTES;
+      this.#kept.copyWithin(0, this.#length - this.keptBytes, this.#length);
+      this.#length = this.keptBytes;
     }
     this.#kept.set(end, this.#length);
     this.#length += end.length;
@@ -40,12 +44,14 @@ class Output {
 /** Takes down what one run does, from the moment that it is made. */
 export class Recorder {
   readInput = false;
-  #stdout = new Output();
-  #stderr = new Output();
+  #stdout: Output;
+  #stderr = new Output(KEPT_BYTES);
   #stored = 0;
   #start = performance.now();
 
-  constructor(readonly job: Job) {}
+  constructor(readonly job: Job) {
+    this.#stdout = new Output(job.kept ?? KEPT_BYTES);
+  }
 
   get isOverdue(): boolean {
     return performance.now() - this.#start > milliseconds(this.job.limits.time);

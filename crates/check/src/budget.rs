@@ -10,8 +10,9 @@ use crate::judge::Machine;
 
 /// A program whose scenes are right is run for this long, since its learner is only waiting for a pass.
 const TIME_FOR_A_PASS: Duration = Duration::from_secs(4);
-/// After a wrong answer the samples say nothing new, so a slower program is not asked them.
-const SLOWEST_FOR_SAMPLES: Duration = Duration::from_secs(2);
+/// A slower program is surveyed before it is asked the samples, and after a wrong answer is not
+/// asked them at all.
+pub const SLOWEST_FOR_SAMPLES: Duration = Duration::from_secs(2);
 /// After the first wrong answer, a third of the time is kept for finding the line.
 const SHARE_FOR_LINES: u32 = 3;
 /// With time for fewer runs no edit could be proved, so nothing is kept.
@@ -103,6 +104,12 @@ impl<'a> Budget<'a> {
     /// Whether to make an experiment that should take this long.
     pub fn affords_experiment(self, time: Duration) -> bool {
         time <= MOMENT.max(self.clock.time_left() / SHARE_FOR_EXPERIMENT)
+    }
+
+    /// Whether there is time to find the play that gives the program's answer. That searches a
+    /// tenth of the plays, with a copy that is several times as slow.
+    pub fn affords_own_play(self) -> bool {
+        self.affords_experiment(self.run_time / 2)
     }
 
     /// Whether its runs are so slow that they must not be made one after another.

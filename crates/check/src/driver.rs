@@ -1,18 +1,18 @@
 //! Judges a program's logic, whoever runs it.
 //!
 //! ```text
-//! survey → confirm ───────────────→ outcome
-//!    │        └ no cause ┐             │
-//!    └ not steered ──────┴→ examine ───┤
-//!  ↑                                   │
-//!  └────── a habit is worked around ───┘
+//! samples → survey → confirm ───────────────→ outcome
+//!              │        └ no cause ┐             │
+//!              └ not steered ──────┴→ examine ───┤
+//!  ↑                                             │
+//!  └────── a habit is worked around ─────────────┘
 //! ```
 
 use yut_diagnose::survey::{Findings, Quota, ScenePlayer, Survey};
 use yut_diagnose::{Catalogue, Examinee, Question, Verdict};
 
 use crate::judge::{Cause, FailedRun, Workarounds};
-use crate::{NotSteered, Outcome, Surveyed};
+use crate::{NotSteered, Options, Outcome, Surveyed};
 
 /// A program that can be asked inputs, and whose copy may be forced to play scenes.
 pub trait Subject: Examinee<Fault = Fault<<Self as Subject>::Error>> {
@@ -28,6 +28,24 @@ pub trait Subject: Examinee<Fault = Fault<<Self as Subject>::Error>> {
 
     fn quota(&self) -> Quota;
 
+    /// Whether a play of this copy is to be watched if an answer is wrong.
+    fn will_watch(&self, _copy: &Self::Copy) -> bool {
+        false
+    }
+
+    /// Sets how long a run may take from now on.
+    fn allow(&mut self, _time: RunTime) {}
+
+    /// The rolls of a play that the copy does not come to the end of. `is_slow` says that the
+    /// program was stopped on a sample.
+    async fn hanging_input(
+        &mut self,
+        _copy: Option<&Self::Copy>,
+        _is_slow: bool,
+    ) -> Option<Vec<u8>> {
+        None
+    }
+
     /// Lets the questions begin again. What has been answered is not run a second time.
     fn rewind(&mut self);
 
@@ -39,6 +57,15 @@ pub trait Subject: Examinee<Fault = Fault<<Self as Subject>::Error>> {
 pub enum Fault<E> {
     Program(Box<FailedRun>),
     Machine(E),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum RunTime {
+    /// Most programs need no more, and the others are better surveyed first.
+    Short,
+    /// What the judge allows is enough for a program that is known to hang.
+    OfTheJudge,
+    Full,
 }
 
 /// What the program is taken to do with its list of pieces.
@@ -61,11 +88,36 @@ pub struct Steered<C> {
     pub survey: Survey,
 }
 
+/// How far a copy of the program could be made to play what it is told.
+#[expect(clippy::large_enum_variant, reason = "only one exists at a time")]
+pub enum Hold<C> {
+    None(NotSteered),
+    /// It makes single plays, and there is no survey of them for this reason.
+    Held(C, NotSteered),
+    Steered(Steered<C>),
+}
+
+impl<C> Hold<C> {
+    pub fn copy(&self) -> Option<&C> {
+        match self {
+            Self::None(_) => None,
+            Self::Held(copy, _) | Self::Steered(Steered { copy, .. }) => Some(copy),
+        }
+    }
+
+    fn survey(&self) -> Result<&Survey, NotSteered> {
+        match self {
+            Self::None(reason) | Self::Held(_, reason) => Err(*reason),
+            Self::Steered(steered) => Ok(&steered.survey),
+        }
+    }
+}
+
 pub struct Judged<C> {
     pub outcome: Outcome,
     pub surveyed: Result<Surveyed, NotSteered>,
     /// The search for lines goes on with this.
-    pub steered: Option<Steered<C>>,
+    pub hold: Hold<C>,
 }
 
 /// The `first` inputs are asked before any other.
@@ -74,10 +126,8 @@ pub async fn judge<S: Subject>(
     subject: &mut S,
     first: &[Vec<u8>],
 ) -> Result<Judged<S::Copy>, S::Error> {
-    // The survey comes first, since it also works on a program whose whole runs are too slow.
-    let steered = survey(catalogue, subject, Pieces::StayInPlace).await;
-    let tried = vec![(subject.workarounds().clone(), Pieces::StayInPlace)];
-    let mut driver = Driver { catalogue, subject, first, steered, tried };
+    let hold = Hold::None(NotSteered::NotTried);
+    let mut driver = Driver { catalogue, subject, first, hold, forced_with: None };
 
     // A habit may first show on any input, and then the questions begin again.
     loop {
@@ -87,30 +137,23 @@ pub async fn judge<S: Subject>(
             Err(Fault::Program(failed)) => Outcome::NoAnswer(*failed),
             Err(Fault::Machine(error)) => return Err(error),
         };
-        match driver.subject.work_around(outcome).await? {
-            Next::AskAgain => continue,
-            Next::Stop(outcome) => return Ok(driver.without_findings(outcome)),
+        if let Next::Stop(outcome) = driver.subject.work_around(outcome).await? {
+            // A play that crashes is to be watched too.
+            if matches!(&outcome, Outcome::NoAnswer(failed) if failed.is_fault_of_logic()) {
+                driver.force().await;
+            }
+            return Ok(driver.without_findings(outcome));
         }
     }
-}
-
-async fn survey<S: Subject>(
-    catalogue: &Catalogue,
-    subject: &mut S,
-    pieces: Pieces,
-) -> Result<Steered<S::Copy>, NotSteered> {
-    let mut copy = subject.force(pieces).await?;
-    let survey = catalogue.survey(&mut copy).await?;
-    Ok(Steered { copy, survey })
 }
 
 struct Driver<'a, S: Subject> {
     catalogue: &'a Catalogue,
     subject: &'a mut S,
     first: &'a [Vec<u8>],
-    steered: Result<Steered<S::Copy>, NotSteered>,
-    /// The ways in which a survey has been tried.
-    tried: Vec<(Workarounds, Pieces)>,
+    hold: Hold<S::Copy>,
+    /// How the program was fed when its copy was last forced.
+    forced_with: Option<Workarounds>,
 }
 
 enum Diagnosis {
@@ -121,45 +164,95 @@ enum Diagnosis {
 impl<S: Subject> Driver<'_, S> {
     /// Goes once through the steps, unless a run gives no answer.
     async fn diagnose(&mut self) -> Result<Diagnosis, S::Fault> {
-        if self.steered.as_ref().is_err_and(|reason| reason.is_worth_another_try()) {
-            self.ask_one_input().await?;
-            self.survey_again().await;
+        let (mut answered, is_slow) = match self.ask_samples(RunTime::Short).await {
+            Err(Fault::Program(stopped)) if stopped.cause == Cause::TimeOut => (Vec::new(), true),
+            asked => (asked?, false),
+        };
+        if self.force().await {
+            if is_slow {
+                self.ask_hanging_input(is_slow).await?;
+            }
+            self.survey().await;
+            self.ask_hanging_input(false).await?;
         }
-        if let Ok(Steered { copy, survey }) = &mut self.steered {
+        if is_slow {
+            answered = self.ask_samples(RunTime::Full).await?;
+        }
+        answered.retain(|rolls| !self.first.contains(rolls));
+        let first = [self.first, &answered].concat();
+
+        self.subject.allow(RunTime::Full);
+        if let Hold::Steered(Steered { copy, survey }) = &mut self.hold {
             self.subject.rewind();
-            let findings = self.catalogue.confirm(survey, copy, self.first, self.subject, S::quota);
+            let findings = self.catalogue.confirm(survey, copy, &first, self.subject, S::quota);
             if let Some(findings) = findings.await? {
                 return Ok(Diagnosis::ByScenes(findings));
             }
         }
         self.subject.rewind();
         let runs = self.subject.quota().most;
-        let verdict = self.catalogue.examine_after(self.first, self.subject, runs).await?;
+        // A play that is watched tells more than a guess from whole answers, and much sooner.
+        let verdict = if self.hold.copy().is_some_and(|copy| self.subject.will_watch(copy)) {
+            self.catalogue.test_after(&first, self.subject, runs).await?
+        } else {
+            self.catalogue.examine_after(&first, self.subject, runs).await?
+        };
         Ok(Diagnosis::ByAnswers(verdict))
     }
 
-    /// A habit may have kept the copy from playing, and one run shows most habits.
-    async fn ask_one_input(&mut self) -> Result<(), S::Fault> {
-        let inputs = self.first.iter().cloned().chain(self.catalogue.questions());
-        let questions: Vec<_> = inputs.take(1).map(Question::open).collect();
+    /// Asks the `first` inputs and the samples until an answer is wrong, and gives those answered.
+    async fn ask_samples(&mut self, time: RunTime) -> Result<Vec<Vec<u8>>, S::Fault> {
+        let mut samples = self.catalogue.samples();
+        // A user who allows few runs gets more from the probes. One of those shows most habits.
+        if self.subject.quota().most < Options::RUNS {
+            samples.clear();
+            samples.extend(self.catalogue.questions().take(1));
+        }
+        let inputs = [self.first, &samples].concat();
         self.subject.rewind();
-        self.subject.ask(&questions).await?;
+        self.subject.allow(time);
+        self.catalogue.ask_until_wrong(inputs, self.subject).await
+    }
+
+    /// A program that hangs would use up its whole time limit, which is longer than the judge's.
+    async fn ask_hanging_input(&mut self, is_slow: bool) -> Result<(), S::Fault> {
+        if let Some(rolls) = self.subject.hanging_input(self.hold.copy(), is_slow).await {
+            self.subject.allow(RunTime::OfTheJudge);
+            self.subject.ask(&[Question::open(rolls)]).await?;
+        }
         Ok(())
     }
 
-    /// Tries the ways that are new with the present workarounds, until one steers the copy.
-    async fn survey_again(&mut self) {
-        for pieces in [Pieces::StayInPlace, Pieces::AreReordered] {
-            let way = (self.subject.workarounds().clone(), pieces);
-            if self.steered.is_ok() || self.tried.contains(&way) {
-                continue;
-            }
-            self.tried.push(way);
-            let steered = survey(self.catalogue, self.subject, pieces).await;
-            // Few programs reorder their pieces, so a failure with that guess explains nothing.
-            if steered.is_ok() || pieces == Pieces::StayInPlace {
-                self.steered = steered;
-            }
+    /// Holds a copy to single plays, unless that has been tried with the program fed as it is now.
+    /// Says whether it tried.
+    async fn force(&mut self) -> bool {
+        let workarounds = Some(self.subject.workarounds().clone());
+        if self.forced_with == workarounds {
+            return false;
+        }
+        self.forced_with = workarounds;
+        self.hold = match self.subject.force(Pieces::StayInPlace).await {
+            Ok(copy) => Hold::Held(copy, NotSteered::NotTried),
+            Err(reason) => Hold::None(reason),
+        };
+        true
+    }
+
+    async fn survey(&mut self) {
+        let hold = std::mem::replace(&mut self.hold, Hold::None(NotSteered::NotTried));
+        self.hold = match hold {
+            Hold::Held(mut copy, _) => match self.catalogue.survey(&mut copy).await {
+                Ok(survey) => Hold::Steered(Steered { copy, survey }),
+                Err(failure) => Hold::Held(copy, failure.into()),
+            },
+            other => other,
+        };
+        // Few programs reorder their pieces, so a failure with that guess explains nothing.
+        if self.hold.survey().is_err_and(NotSteered::is_worth_another_try)
+            && let Ok(mut copy) = self.subject.force(Pieces::AreReordered).await
+            && let Ok(survey) = self.catalogue.survey(&mut copy).await
+        {
+            self.hold = Hold::Steered(Steered { copy, survey });
         }
     }
 
@@ -189,11 +282,6 @@ impl<S: Subject> Driver<'_, S> {
     }
 
     fn judged(self, outcome: Outcome, told: impl FnOnce(&Survey) -> Surveyed) -> Judged<S::Copy> {
-        match self.steered {
-            Ok(steered) => {
-                Judged { outcome, surveyed: Ok(told(&steered.survey)), steered: Some(steered) }
-            }
-            Err(reason) => Judged { outcome, surveyed: Err(reason), steered: None },
-        }
+        Judged { outcome, surveyed: self.hold.survey().map(told), hold: self.hold }
     }
 }

@@ -23,6 +23,7 @@ mod steer;
 mod tested;
 #[cfg(test)]
 mod tests;
+pub mod watch;
 
 use yut_diagnose::Catalogue;
 
@@ -68,7 +69,7 @@ pub async fn check<M: Machine>(
             checked: &checked,
             symptom,
         };
-        checked.located = locate::locate(machine, &case, judged.steered.as_ref(), observer).await?;
+        checked.located = locate::locate(machine, &case, &judged.hold, observer).await?;
     }
     if options.finds_lines {
         checked.located.add_habits(&source, &checked.habits.all);

@@ -57,6 +57,7 @@ pub enum Activity {
     Thinking,
     Narrowing,
     CrossChecking,
+    Watching,
     Sanitizing,
     TryingEdits,
     ProvingEdit,

@@ -53,7 +53,12 @@ impl Catalogue {
     /// # Errors
     /// The program's first fault.
     pub fn check<P: Program>(&self, program: &mut P, runs: usize) -> Result<Verdict, P::Fault> {
-        pollster::block_on(self.question(&[], &mut Blocking::new(program), runs, THOROUGH_RUNS))
+        pollster::block_on(self.question(
+            &[],
+            &mut Blocking::new(program),
+            runs,
+            Some(THOROUGH_RUNS),
+        ))
     }
 
     /// As [`check`](Self::check), for a solution that takes its time and hears what is known
@@ -77,7 +82,34 @@ impl Catalogue {
         examinee: &mut E,
         runs: usize,
     ) -> Result<Verdict, E::Fault> {
-        self.question(first, examinee, runs, usize::MAX).await
+        self.question(first, examinee, runs, Some(usize::MAX)).await
+    }
+
+    /// As [`examine_after`](Self::examine_after), but it looks for no cause of a wrong answer.
+    #[doc(hidden)]
+    pub async fn test_after<E: Examinee>(
+        &self,
+        first: &[Vec<u8>],
+        examinee: &mut E,
+        runs: usize,
+    ) -> Result<Verdict, E::Fault> {
+        self.question(first, examinee, runs, None).await
+    }
+
+    /// Asks these inputs until an answer is wrong, and gives those that were answered.
+    #[doc(hidden)]
+    pub async fn ask_until_wrong<E: Examinee>(
+        &self,
+        inputs: Vec<Vec<u8>>,
+        examinee: &mut E,
+    ) -> Result<Vec<Vec<u8>>, E::Fault> {
+        let mut questioner = Questioner::new(&self.truth, examinee);
+        questioner.ask_until_wrong(inputs, Purpose::Unaimed).await?;
+        if questioner.record.wrong().next().is_some() {
+            let early = inquiry::unexplained(&self.truth, &questioner);
+            questioner.notice(Stage::Known(&early));
+        }
+        Ok(questioner.record.answers.iter().map(|answer| answer.rolls.clone()).collect())
     }
 
     /// How many of the [`questions`](Self::questions) it takes to have asked every probe.
@@ -94,12 +126,13 @@ impl Catalogue {
         distinct(self.opening().chain(probes).chain(self.corners()).chain(random))
     }
 
+    /// Without `thorough_runs` there is no inquiry.
     async fn question<E: Examinee>(
         &self,
         first: &[Vec<u8>],
         examinee: &mut E,
         runs: usize,
-        thorough_runs: usize,
+        thorough_runs: Option<usize>,
     ) -> Result<Verdict, E::Fault> {
         let mut questioner = Questioner::new(&self.truth, examinee);
         questioner.ask(first.iter().cloned().map(Question::open), Purpose::Unaimed).await?;
@@ -118,6 +151,9 @@ impl Catalogue {
             }
         }
 
+        let Some(thorough_runs) = thorough_runs else {
+            return Ok(Verdict::Failed(Failure { is_final: true, ..early }));
+        };
         let probes = inputs_of(probes.or_else(|| self.probes_for(&mut questioner)));
         let thorough_runs = thorough_runs.min(runs).min(probes.len() + OPENING);
         let inquiry = Inquiry::new(&self.truth, self.candidates(), probes, questioner);

@@ -38,6 +38,8 @@ pub(super) enum Whose {
     /// Two plays of one search, of which the earlier disturbs the later.
     Earlier,
     Later,
+    /// The play that was followed through a program, as the rules have it.
+    Watched,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -60,6 +62,8 @@ pub(super) enum Flag {
     Refused { made: Move, reason: Illegal },
     /// The program makes another move of it.
     Missed { right: Move, believed: Move },
+    /// The program was seen to go wrong on the move, as this sentence says.
+    Watched(String),
 }
 
 impl Plays {

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use tempfile::TempDir;
-use yut_check::judge::{FOLDER_DEPTH, Job, Limits, Run};
+use yut_check::judge::{FOLDER_DEPTH, Job, Limits, OUTPUT_KEPT, Run};
 
 use super::confine::{self, Confinement};
 use super::environment::{self, Variables};
@@ -105,11 +105,11 @@ impl Program {
 
         let mut command = self.command(Role::Program, own, folder.as_deref(), job.limits);
         command.stdin(stdin.try_clone().map_err(RunError::Scratch)?);
-        let mut run = self.launch(command, own, job.limits, cutoff)?;
+        let mut run = self.launch(command, own, job.limits, job.kept, cutoff)?;
         if let Some(written) = folder
             .iter()
             .zip(&job.output)
-            .find_map(|(folder, path)| Tail::of_file(&folder.join(path)))
+            .find_map(|(folder, path)| Tail::of_file(&folder.join(path), job.kept))
         {
             (run.stdout, run.printed) =
                 (run.stdout + &written.text(), run.printed + written.total());
@@ -134,7 +134,7 @@ impl Program {
         let own = self.copy.as_ref().map(|copy| copy.folder.path.as_path());
         let mut command = self.command(Role::Compiler { is_confined }, own, own, Limits::BUILD);
         command.stdin(std::process::Stdio::null());
-        let run = self.launch(command, own, Limits::BUILD, cutoff)?;
+        let run = self.launch(command, own, Limits::BUILD, OUTPUT_KEPT, cutoff)?;
         log::trace!("{:.1?} for a build with {:?}", run.time, self.words);
         Ok(run)
     }
@@ -226,10 +226,11 @@ impl Program {
         command: Command,
         own: Option<&Path>,
         limits: Limits,
+        kept: usize,
         cutoff: &Cutoff,
     ) -> Result<Run, RunError> {
         let not_started = |error| RunError::Launch(self.words[0].clone().into(), error);
-        let mut run = process::run(command, own, limits, cutoff).map_err(not_started)?;
+        let mut run = process::run(command, own, limits, kept, cutoff).map_err(not_started)?;
         #[cfg(target_os = "linux")]
         if let Some(error) = confine::launch_error(&run) {
             return Err(not_started(error));

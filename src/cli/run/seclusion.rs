@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 use std::time::Duration;
 
-use yut_check::judge::{Built, Job, Limits, Machine, Recipe};
+use yut_check::judge::{Built, Limits, Machine, Recipe, Workarounds};
 use yut_check::source::{Source, SourceLanguage};
 
 use super::error::RunError;
@@ -107,8 +107,7 @@ impl Seclusion {
             }
             Built::Lacks(_) => return Ok(false),
         };
-        let job =
-            Job { stdin: String::new(), files: Vec::new(), output: None, limits: Limits::BUILD };
+        let job = Workarounds::default().job(&[], Limits::BUILD);
         let run = machine.run(&program, job).await?;
         let has_passed = run.succeeded() && run.stdout.trim() == TRIAL_ANSWER;
         if !has_passed {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 /// A program is stopped once it has printed this many bytes, standard error included.
 pub const OUTPUT_LIMIT: u64 = 2 << 30;
-/// The bytes that a machine keeps of each stream, from its end.
+/// The bytes that a machine keeps of each stream, from its end, unless a job asks for more.
 pub const OUTPUT_KEPT: usize = 64 << 10;
 /// A run is stopped once its files hold this many bytes.
 pub const FILE_LIMIT: u64 = 256 << 20;
@@ -42,6 +42,8 @@ pub struct Job {
     pub files: Vec<File>,
     /// This path has the form of a [`File`]'s. What the run leaves there counts as printed.
     pub output: Option<String>,
+    /// How many bytes are to be kept of what is printed.
+    pub kept: usize,
     pub limits: Limits,
 }
 

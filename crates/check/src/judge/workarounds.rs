@@ -1,7 +1,7 @@
 //! How a program wants its input and gives its answer.
 
 use super::cause::{Cause, JUDGE_OUTPUT};
-use super::run::{File, Job, Limits, Run};
+use super::run::{File, Job, Limits, OUTPUT_KEPT, Run};
 
 /// A line with one of these words tells how long the program took, so its number is no answer.
 const TIME_WORDS: [&str; 3] = ["time", "elapsed", "시간"];
@@ -43,6 +43,7 @@ impl Workarounds {
             stdin: text.into(),
             files: self.files.iter().map(file).collect(),
             output: self.output.clone(),
+            kept: OUTPUT_KEPT,
             limits,
         }
     }

@@ -43,7 +43,7 @@ pub fn crash_line(source: &Source, run: &Run) -> Option<Line> {
     let python = source.lines_cited(&run.stderr, PYTHON_SEPARATOR);
     let others = source.lines_cited(&run.stderr, USUAL_SEPARATOR);
     let &line = python.last().or(others.first())?;
-    Some(Line::new(line, Finding::Crash))
+    Some(Line::new(line, Finding::Crash { values: Vec::new(), misuse: None }))
 }
 
 /// The line of the first error that a compiler puts in the source.

@@ -4,14 +4,16 @@ use serde::Serialize;
 
 use super::edits::Rank;
 use super::patch::Patch;
-use super::values::Value;
 use crate::judge::Habit;
+use crate::watch::Watched;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Located {
     /// The likeliest line comes first.
     pub lines: Vec<Line>,
     pub extent: Extent,
+    /// The play of the counterexample that was followed through the program.
+    pub watched: Option<Watched>,
 }
 
 /// How far the search for an edit went.
@@ -44,8 +46,18 @@ pub struct Line {
 }
 
 impl Line {
-    pub(super) fn new(line: usize, finding: Finding) -> Self {
+    pub(crate) fn new(line: usize, finding: Finding) -> Self {
         Self { line, flaws: Vec::new(), finding }
+    }
+
+    /// Whether the program may have run past the end of a list here.
+    pub(super) fn is_of_bad_index(&self) -> bool {
+        matches!(
+            self.finding,
+            Finding::Crash { .. }
+                | Finding::Sanitizer { .. }
+                | Finding::Place { role: Role::Outside, .. }
+        )
     }
 }
 
@@ -68,7 +80,7 @@ pub enum Finding {
         /// How many scenes the edit puts right. It spoils none.
         agreed: usize,
     },
-    /// Where the decision of a flaw is made.
+    /// Where the trace of a wrong turn leads.
     Place {
         role: Role,
         values: Vec<Value>,
@@ -76,8 +88,16 @@ pub enum Finding {
     Habit {
         habit: Habit,
     },
-    /// Where the program's own trace says that it crashed.
-    Crash,
+    /// Where the program crashed.
+    Crash {
+        values: Vec<Value>,
+        #[serde(flatten)]
+        misuse: Option<Misuse>,
+    },
+    /// The loop that does not end.
+    Hang {
+        values: Vec<Value>,
+    },
     /// Where its compiler says that the first error is.
     CompileError,
     Sanitizer {
@@ -86,7 +106,15 @@ pub enum Finding {
     },
 }
 
-/// What a line does in a flaw's scene.
+/// What one of the program's own expressions was at a line.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Value {
+    pub expression: String,
+    /// There are several if the line is reached several times on the turn.
+    pub values: Vec<String>,
+}
+
+/// What a line does on the turn that goes wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Role {
@@ -96,24 +124,26 @@ pub enum Role {
     Accepts,
     /// It tells the illegal move from others, and yet the play goes on.
     Notices,
-    /// It takes up a piece, and no test follows.
-    Chooses,
-    /// It marks a square as taken.
-    Marks,
-    /// It marks a square as free.
-    Frees,
     /// It adds the points of the move.
     Adds,
-    /// It is where the roll comes in.
-    Moves,
+    /// It gives a value that the wrong move or the crash goes by.
+    Sets,
+    /// It uses an index that is outside its list.
+    Outside,
+    /// It tests an index that is outside its list, and lets it through.
+    Passes,
+    /// It keeps a loop from getting any further.
+    Idles,
     /// It holds the wrong number.
     Table,
     /// It treats this move unlike those that go right.
     Turns,
     /// It prunes the play.
     CutsOff,
-    /// It is the call after which a move is to be taken back.
-    Returns,
+    /// It leaves the loop over the pieces, with some still untried.
+    Leaves,
+    /// It is the loop or the function that goes through the turns, and ends too soon.
+    Ends,
     /// An edit of it, which is not to be shown, mends the flaw.
     Mends,
 }
@@ -134,7 +164,7 @@ pub struct Change {
     pub edited: String,
 }
 
-/// What a sanitizer saw a program do.
+/// What a sanitizer or the notes of a play saw a program do.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "finding", rename_all = "kebab-case")]
 pub enum Misuse {

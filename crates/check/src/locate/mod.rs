@@ -1,9 +1,9 @@
 //! From a source text to the line that is wrong, and to the edit that mends it.
 //!
 //! ```text
-//! flaws → places ─┐
-//!                 ├→ edits, ranked → search → proof → lines, patch
-//! cause → hints ──┘
+//! watched plays → traced lines ─┐
+//!                               ├→ edits, ranked → search → proof → lines, patch
+//!                cause → hints ─┘
 //! ```
 
 mod case;
@@ -16,26 +16,27 @@ mod patch;
 mod place;
 mod sanitize;
 pub(crate) mod search;
-mod values;
 
 pub(crate) use case::{Case, Symptom};
 pub(crate) use crash::{compiler_line, crash_line};
-pub(crate) use edits::{Edit, Odds, candidates};
+pub(crate) use edits::{Edit, Odds, candidates, keeps_best};
 pub(crate) use hints::Hints;
-pub use line::{Change, Extent, Finding, Line, Located, Misuse, Role};
+pub use line::{Change, Extent, Finding, Line, Located, Misuse, Role, Value};
 pub use patch::Patch;
 pub(crate) use place::Coverage;
-pub use values::Value;
 
-use yut_diagnose::survey::{Fault, Flaw};
+use std::collections::HashSet;
+
+use yut_diagnose::survey::Flaw;
 
 use crate::build::may_alter;
-use crate::driver::Steered;
+use crate::driver::{Hold, Steered};
 use crate::judge::{Habit, Machine};
 use crate::outline::Outline;
 use crate::source::{Source, with_line_feeds};
 use crate::steer::ForcedCopy;
-use crate::{Checked, Observer};
+use crate::watch::{Accounts, Watched, watch};
+use crate::{Activity, Checked, Observer, Progress};
 use hints::Topic;
 use place::Place;
 use search::{ByRuns, ByScenes, search};
@@ -54,10 +55,12 @@ impl Located {
 pub(crate) async fn locate<M: Machine>(
     machine: &M,
     case: &Case<'_>,
-    steered: Option<&Steered<ForcedCopy<'_, M>>>,
+    hold: &Hold<ForcedCopy<'_, M>>,
     observer: &mut dyn Observer,
 ) -> Result<Located, M::Error> {
-    let without_search = |extent| Located { lines: Vec::from_iter(crashed_at(case)), extent };
+    let crash = crashed_at(case);
+    let without_search =
+        |extent| Located { lines: Vec::from_iter(crash.clone()), extent, watched: None };
     if !case.options.finds_lines {
         return Ok(without_search(Extent::NotAsked));
     }
@@ -68,78 +71,96 @@ pub(crate) async fn locate<M: Machine>(
     let Some(outline) = Outline::new(case.source.language, &text) else {
         return Ok(without_search(Extent::TooLarge));
     };
-    match steered {
-        Some(steered) if !case.flaws().is_empty() => {
-            with_flaws(machine, case, &outline, steered, observer).await
-        }
-        _ => without_flaws(machine, case, &outline, observer).await,
-    }
-}
 
-/// The traces of each flaw's scenes give its place, and edits are tried on those scenes.
-async fn with_flaws<M: Machine>(
-    machine: &M,
-    case: &Case<'_>,
-    outline: &Outline<'_>,
-    steered: &Steered<ForcedCopy<'_, M>>,
-    observer: &mut dyn Observer,
-) -> Result<Located, M::Error> {
-    let Steered { copy, survey } = steered;
-    let board = case.catalogue.game().board();
-    let coverage = Coverage::new(outline, board, survey, &copy.traces, copy.forcing);
-    let places = places(&coverage, case.flaws());
-    let lines = places.iter().map(|(flaw, place)| place.for_flaw(*flaw, Vec::new()));
-    tell(observer, case, lines.collect());
+    tell(observer, case, &without_search(Extent::NotAsked));
+    observer.progress(Progress::of(Activity::Watching));
+    let accounts = watch(machine, case, &outline, hold.copy()).await.unwrap_or_default();
+    let mut traced = traced(case, &outline, hold, accounts);
+    if traced.lines.is_empty() {
+        traced.lines.extend(crash);
+    }
+    if traced.lines.is_empty() {
+        traced.lines.extend(sanitize::line(machine, case, observer).await?);
+    }
+    tell(observer, case, &traced);
 
     let mut hints = hints(case);
-    hints.traced_lines.extend(places.iter().map(|(_, place)| place.line));
-    let edits = edits(machine, case, outline, &hints);
-    let mut tester = ByScenes::new(machine, case, steered);
-    let found = search(&mut tester, case.source, edits, observer).await?;
-
-    let mut located = found.located;
-    for (flaw, place) in places {
-        if !found.mended.contains(&flaw) {
-            let values = values::values(copy, place, &case.flaws()[flaw]).await;
-            located.lines.push(place.for_flaw(flaw, values.unwrap_or_default()));
-        }
-    }
-    if located.extent != Extent::Mended && case.flaws().iter().any(may_be_stray_read) {
-        located.lines.splice(..0, sanitize::line(machine, case, observer).await?);
-    }
-    Ok(located)
-}
-
-/// Only a crash or a sanitizer can give a place, and edits are tried on whole inputs.
-async fn without_flaws<M: Machine>(
-    machine: &M,
-    case: &Case<'_>,
-    outline: &Outline<'_>,
-    observer: &mut dyn Observer,
-) -> Result<Located, M::Error> {
-    tell(observer, case, Vec::new());
-    let crash = match crashed_at(case) {
-        Some(line) => Some(line),
-        None => sanitize::line(machine, case, observer).await?,
-    };
-    tell(observer, case, Vec::from_iter(crash.clone()));
-
-    let mut hints = hints(case);
-    if let Some(crash) = &crash {
-        hints.traced_lines.push(crash.line);
+    hints.traced_lines.extend(traced.lines.iter().map(|line| line.line));
+    if traced.lines.iter().any(Line::is_of_bad_index) {
         hints.topics.push(Topic::Length);
     }
-    let edits = edits(machine, case, outline, &hints);
-    let mut tester = ByRuns::new(machine, case);
-    let found = search(&mut tester, case.source, edits, observer).await?;
+    let edits = edits(machine, case, &outline, &hints);
+    let found = match hold {
+        Hold::Steered(steered) if !case.flaws().is_empty() => {
+            search(&mut ByScenes::new(machine, case, steered), case.source, edits, observer).await?
+        }
+        _ => search(&mut ByRuns::new(machine, case), case.source, edits, observer).await?,
+    };
 
-    let mut located = found.located;
-    located.lines.extend(crash);
+    // An edit says more than the line that led to it.
+    let mut located = Located { watched: traced.watched, ..found.located };
+    for line in traced.lines {
+        let is_mended = match line.finding {
+            Finding::Place { .. } if located.extent == Extent::Mended => true,
+            _ => line.flaws.iter().any(|flaw| found.mended.contains(flaw)),
+        };
+        if !is_mended {
+            located.lines.push(line);
+        }
+    }
     Ok(located)
+}
+
+/// The lines of the watched play, and then one for each flaw.
+fn traced<M: Machine>(
+    case: &Case,
+    outline: &Outline,
+    hold: &Hold<ForcedCopy<M>>,
+    accounts: Accounts,
+) -> Located {
+    let mut located = Located::default();
+    if let Some(account) = accounts.of_counterexample {
+        located.watched = account.watched;
+        located.lines = account.lines;
+    }
+    let mut of_flaws = Vec::new();
+    for (flaw, account) in accounts.of_flaws.into_iter().enumerate() {
+        // The scene may go wrong sooner, of another flaw.
+        let turn = case.flaws()[flaw].turn + 1;
+        let is_its_own = |watched: &Watched| watched.turn == turn || watched.scene.decoy.is_some();
+        let account = account.filter(|account| account.watched.as_ref().is_some_and(is_its_own));
+        if let Some(line) = account.and_then(|account| account.lines.into_iter().next()) {
+            of_flaws.push(Line { flaws: vec![flaw], ..line });
+        }
+    }
+    if let Hold::Steered(Steered { copy, survey }) = hold {
+        let coverage = Coverage::new(outline, survey, &copy.traces);
+        for (flaw, place) in places(&coverage, case.flaws()) {
+            if of_flaws.iter().all(|line| line.flaws != [flaw]) {
+                of_flaws.push(place.for_flaw(flaw));
+            }
+        }
+    }
+    for line in of_flaws {
+        let same = located
+            .lines
+            .iter_mut()
+            .find(|known| known.line == line.line && known.flaws.is_empty());
+        match same {
+            Some(known) => known.flaws = line.flaws,
+            None => located.lines.push(line),
+        }
+    }
+    let mut seen = HashSet::new();
+    located.lines.retain(|line| {
+        seen.insert((line.line, line.flaws.clone()))
+            || !matches!(line.finding, Finding::Place { .. })
+    });
+    located
 }
 
 /// The index of each flaw that has a place, with that place.
-pub(crate) fn places<'a>(coverage: &Coverage<'a>, flaws: &[Flaw]) -> Vec<(usize, Place<'a>)> {
+pub(crate) fn places(coverage: &Coverage, flaws: &[Flaw]) -> Vec<(usize, Place)> {
     let flaws = flaws.iter().enumerate();
     flaws.filter_map(|(index, flaw)| Some((index, coverage.place(flaw)?))).collect()
 }
@@ -166,12 +187,6 @@ fn edits(machine: &impl Machine, case: &Case, outline: &Outline, hints: &Hints) 
     candidates(outline, case.catalogue.game(), hints, &|| budget.has_time())
 }
 
-/// A read past the end of an array gives wrong squares and gains too.
-fn may_be_stray_read(flaw: &Flaw) -> bool {
-    flaw.mistake.is_none() && matches!(flaw.fault, Fault::Gains { .. } | Fault::EndsOn(_))
-}
-
-fn tell(observer: &mut dyn Observer, case: &Case, lines: Vec<Line>) {
-    let located = Located { lines, ..Located::default() };
-    observer.interim(&Checked { located, ..case.checked.clone() });
+fn tell(observer: &mut dyn Observer, case: &Case, located: &Located) {
+    observer.interim(&Checked { located: located.clone(), ..case.checked.clone() });
 }

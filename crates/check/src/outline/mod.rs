@@ -24,6 +24,7 @@ mod meaning;
 pub mod mentions;
 mod operands;
 mod process;
+mod running;
 mod statement;
 mod streams;
 mod tables;

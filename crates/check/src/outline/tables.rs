@@ -60,6 +60,33 @@ impl<'a> Outline<'a> {
     }
 }
 
+impl<'a> Code<'a> {
+    /// The list that is written out for the variable of this name, if that is its only value.
+    pub fn initial_value(self) -> Option<Self> {
+        let assignments = self.outline.statements().flat_map(Statement::assignments);
+        let mut own = assignments.filter(|assignment| assignment.target == self);
+        let value = own.next()?.value;
+        (own.next().is_none() && value.list_contents().is_some()).then_some(value)
+    }
+
+    /// The element of a written-out list or dictionary that this key selects.
+    pub fn entry(self, key: &str) -> Option<Self> {
+        let elements = self.list_contents()?.elements();
+        let mut pairs = elements.iter().filter_map(|element| element.split_once(&[":"]));
+        if let Some((_, _, value)) = pairs.find(|(own, ..)| own.text() == key) {
+            return Some(value);
+        }
+        let element = *elements.get(key.parse::<usize>().ok()?)?;
+        element.split_once(&[":", "for"]).is_none().then_some(element)
+    }
+
+    /// What stands between the brackets of `[1, 2]`, `{1, 2}` or `new int[] {1, 2}`.
+    fn list_contents(self) -> Option<Self> {
+        let list = if self.word(0) == "new" { self.parts().last()? } else { self };
+        list.inside(if self.word(0) == "new" { "{" } else { "([{" })
+    }
+}
+
 /// An element such as `24: 30` has a key of its own. Any other has its position for a key.
 fn element_row<'a>(table: Table<'a>, position: i64, element: Code<'a>) -> Row<'a> {
     match element.split_once(&[":"]) {

@@ -131,6 +131,12 @@ impl Bundle {
 
     /// For each copy, whether the compiler found fault with it.
     pub fn faulty(&self, compiler: &Run) -> Vec<bool> {
+        let cited = self.cited(compiler);
+        self.copies.iter().map(|lines| cited.iter().any(|line| lines.contains(line))).collect()
+    }
+
+    /// The lines at which the compiler found fault.
+    pub fn cited(&self, compiler: &Run) -> Vec<usize> {
         // A note may cite any copy that has a similar name.
         let is_complaint = |line: &&str| !line.contains("note:") || line.contains("requested here");
         let output = compiler.stderr.lines().chain(compiler.stdout.lines());
@@ -138,7 +144,7 @@ impl Bundle {
         // Most compilers cite `a.cpp:12`, and Microsoft's cites `a.cpp(12)`.
         let mut cited = self.source.lines_cited(&complaints, ":");
         cited.extend(self.source.lines_cited(&complaints, "("));
-        self.copies.iter().map(|lines| cited.iter().any(|line| lines.contains(line))).collect()
+        cited
     }
 }
 

@@ -36,8 +36,7 @@ impl Case<'_> {
         let game = catalogue.game();
         let text = with_line_feeds(&source.text);
         let outline = Outline::new(source.language, &text)?;
-        let coverage =
-            Coverage::new(&outline, game.board(), survey, &record.traces, record.forcing?);
+        let coverage = Coverage::new(&outline, survey, &record.traces);
         let places = places(&coverage, flaws);
 
         if record.mutants.is_empty() {
@@ -62,7 +61,7 @@ impl Case<'_> {
                 let finding = Finding::Place { role: Role::Mends, values: Vec::new() };
                 lines.push(Line { line: edited.line, flaws: vec![flaw], finding });
             } else if let Some((_, place)) = places.iter().find(|(index, _)| *index == flaw) {
-                lines.push(place.for_flaw(flaw, Vec::new()));
+                lines.push(place.for_flaw(flaw));
             }
         }
         Some(lines)

@@ -15,7 +15,7 @@ mod script;
 
 use yut_diagnose::{Catalogue, Verdict};
 
-use crate::driver::{self, Steered};
+use crate::driver::{self, Hold, Steered};
 use crate::locate;
 use crate::outline::Outline;
 use crate::source::{Source, with_line_feeds};
@@ -158,13 +158,13 @@ async fn judge(
     let mut checked = recorded.checked(judged.outcome, judged.surveyed);
     let mut missing = Request { inputs: recorded.missing, ..Request::default() };
 
-    match (&checked.outcome, &checked.surveyed, judged.steered) {
+    match (&checked.outcome, &checked.surveyed, judged.hold) {
         (Outcome::NoAnswer(failed), ..) => {
             checked.located.lines.extend(locate::crash_line(source, &failed.run));
             // Another round would end at the same run.
             missing = Request::default();
         }
-        (outcome, Ok(surveyed), Some(Steered { copy, survey })) => {
+        (outcome, Ok(surveyed), Hold::Steered(Steered { copy, survey })) => {
             missing.scenes = copy.missing;
             if let Outcome::Examined(Verdict::Failed(failure)) = outcome
                 && !surveyed.flaws.is_empty()

@@ -26,6 +26,10 @@ pub struct Syntax {
 
     pub has_hash_comments: bool,
     pub has_lifetimes: bool,
+    /// Whether `->` begins the body of a lambda.
+    pub has_arrow_lambdas: bool,
+    /// Whether `{a}` is short for `{a: a}`.
+    pub has_shorthand_keys: bool,
     /// Whether blocks are told by their indentation, and variables outlive them.
     pub nests_by_indent: bool,
     /// Whether a line end may end a statement.
@@ -101,6 +105,8 @@ const C: Syntax = Syntax {
     extensions: &["c"],
     has_hash_comments: false,
     has_lifetimes: false,
+    has_arrow_lambdas: false,
+    has_shorthand_keys: false,
     nests_by_indent: false,
     omits_semicolons: false,
     brackets_conditions: true,
@@ -160,6 +166,7 @@ const RUST: Syntax = Syntax {
 
 const JAVA: Syntax = Syntax {
     extensions: &["java"],
+    has_arrow_lambdas: true,
     copies: Some(CopyTemplates {
         shallow: "{}.clone()",
         deep: "java.util.Arrays.stream({}).map(int[]::clone).toArray(int[][]::new)",
@@ -191,6 +198,8 @@ const KOTLIN: Syntax = Syntax {
 
 const JAVASCRIPT: Syntax = Syntax {
     extensions: &["js", "mjs", "cjs"],
+    has_arrow_lambdas: false,
+    has_shorthand_keys: true,
     omits_semicolons: true,
     puts_type_first: false,
     declaration: Declaration::Keyword("let"),

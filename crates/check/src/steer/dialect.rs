@@ -6,6 +6,8 @@ pub struct Dialect {
     /// The code that plays the scenes, and defines the functions that the guards call.
     /// `/* COPIES */` stands where it starts a copy.
     pub harness: &'static str,
+    /// What a recording copy needs before that. `None` if the language takes no notes.
+    pub notes: Option<&'static str>,
     /// What comes before the names of those functions.
     pub prefix: &'static str,
     /// What opens a block that stands as a statement.
@@ -47,6 +49,7 @@ pub struct SortStandIn {
 
 const NATIVE: Dialect = Dialect {
     harness: include_str!("harness/native.h"),
+    notes: Some(include_str!("harness/notes.h")),
     prefix: "yut_",
     block: "{",
     variable: "int",
@@ -63,6 +66,7 @@ const NATIVE: Dialect = Dialect {
 
 const JAVA: Dialect = Dialect {
     harness: include_str!("harness/Main.java"),
+    notes: Some(""),
     prefix: "YutSteering.",
     as_bool: "",
     untraceable: &["=", "instanceof"],
@@ -74,6 +78,7 @@ const JAVA: Dialect = Dialect {
 
 const KOTLIN: Dialect = Dialect {
     harness: include_str!("harness/kotlin.kt"),
+    notes: None,
     block: "if (true) {",
     variable: "var",
     after_guard: "; if (true) ",
@@ -90,6 +95,7 @@ const KOTLIN: Dialect = Dialect {
 
 const RUST: Dialect = Dialect {
     harness: include_str!("harness/rust.rs"),
+    notes: None,
     prefix: "crate::yut_steering::",
     variable: "let mut",
     skipped_call: Wrapper { before: "(if SKIP { 0 } else { ", after: " })" },
@@ -107,6 +113,7 @@ const RUST: Dialect = Dialect {
 
 const JAVASCRIPT: Dialect = Dialect {
     harness: include_str!("harness/node.cjs"),
+    notes: Some(""),
     prefix: "_yut.",
     variable: "let",
     as_int: "{}",

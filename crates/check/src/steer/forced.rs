@@ -49,14 +49,6 @@ impl<'a, M: Machine> ForcedCopy<'a, M> {
         let forcing = trial::refined(best.forcing, &legal, &traces[..illegal.len()]);
         Ok(Self { source, forcing, traces: HashMap::new(), runner })
     }
-
-    /// How often the site has been entered when a turn, from 0, is played. `None` if the whole
-    /// order is chosen first, as it is if nothing was watched before the last entry.
-    pub fn entries_at(&self, turn: usize, trace: &Trace) -> Option<usize> {
-        let first = trace.watched.first()?;
-        let chooses_as_it_plays = first.entries < trace.entries;
-        chooses_as_it_plays.then(|| turn + 1 - self.forcing.first_turn)
-    }
 }
 
 /// Tries the forcings in stages, and chooses one.

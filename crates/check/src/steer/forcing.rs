@@ -12,6 +12,9 @@ use crate::rewrite::{Splice, spliced};
 
 /// In a plan, this chooses no turn of the loop.
 const NO_CHOICE: i32 = -1;
+/// A plan may end with this, and a start, a step and an end. Every further entry of the site then
+/// chooses the turns of its loop that are in that range.
+const FREE: i32 = -2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forcing {
@@ -148,6 +151,26 @@ impl Forcing {
         self.plan_with_decoy(&real, &decoyed, decoy)
     }
 
+    /// The plan that holds only the first turns to the scene's pieces, and lets the program search
+    /// through the others.
+    pub fn plan_of_opening(self, scene: &Scene, held: usize) -> Vec<[i32; 2]> {
+        let mut indices = self.piece_order.indices(&scene.pieces);
+        indices[held..].fill(0);
+        let orders = |turns: usize| (PIECES as i32).pow(turns as u32);
+        let start = self.order_number(&indices);
+        let (step, end) = match self.digits {
+            Digits::FirstTurnHighest => (1, start + orders(TURNS - held)),
+            Digits::FirstTurnLowest => (orders(held - self.first_turn), orders(TURNS)),
+            Digits::No => {
+                let mut plan = self.plan_alone(&indices);
+                plan.truncate(held - self.first_turn);
+                plan.extend([[FREE, 0], [1, i32::MAX]]);
+                return plan;
+            }
+        };
+        vec![[FREE, start], [step, end]]
+    }
+
     fn plan_alone(self, real: &[u8]) -> Vec<[i32; 2]> {
         if self.digits != Digits::No {
             return vec![[self.order_number(real), NO_CHOICE]];
@@ -270,6 +293,16 @@ mod tests {
         ] {
             assert_eq!(plan(forcing, None), expected, "{forcing:?}");
         }
+    }
+
+    #[test]
+    fn an_opening_leaves_the_later_turns_free() {
+        let scene =
+            Scene { rolls: [1; TURNS], pieces: [0, 1, 2, 2, 2, 2, 2, 2, 2, 3], decoy: None };
+        let opening = |forcing: Forcing| forcing.plan_of_opening(&scene, 2).concat();
+        assert_eq!(opening(PLAIN), [0, NO_CHOICE, 1, NO_CHOICE, FREE, 0, 1, i32::MAX]);
+        assert_eq!(opening(HIGHEST), [FREE, 1 << 16, 1, 2 << 16]);
+        assert_eq!(opening(LOWEST), [FREE, 4, 16, 1 << 20]);
     }
 
     #[test]

@@ -3,7 +3,7 @@
 //! The file `yut-scenes` begins with a line of paths: the output's, then those of the input. Each
 //! further line is `label copy site plan…|input`, with `|` for the input's line ends. For each
 //! scene the harness prints `@scene label`, the end of what the copy printed, and
-//! `@trace entries outcomes`. A harness that plays only its first scene leaves `@scene` out.
+//! its notes if it takes any, and `@trace entries outcomes`. A harness that plays only its first scene leaves `@scene` out.
 
 use std::rc::Rc;
 
@@ -15,8 +15,10 @@ use super::{Forcing, NotSteered, Trace};
 use crate::budget::SceneTime;
 use crate::judge::{Ending, File, Job, Limits, Machine, Run, Workarounds};
 
-/// The output of so many scenes fits what a machine keeps of it.
+/// The file of so many scenes fits the buffer of the harness for C.
 const LARGEST_BATCH: usize = 700;
+/// This much output has room for the notes of some dozens of plays.
+const KEPT_OF_BATCH: usize = 4 << 20;
 /// Fewer scenes are not worth the start of another process.
 const SMALLEST_SHARE: usize = 50;
 
@@ -27,6 +29,8 @@ pub struct ForcedPlay<'a> {
     pub copy: usize,
     pub forcing: Forcing,
     pub scene: &'a Scene,
+    /// After so many turns the program is left to search by itself.
+    pub held: Option<usize>,
 }
 
 impl<'a> ForcedPlay<'a> {
@@ -35,7 +39,11 @@ impl<'a> ForcedPlay<'a> {
         forcing: Forcing,
         scenes: impl IntoIterator<Item = &'a Scene>,
     ) -> Vec<Self> {
-        scenes.into_iter().map(|scene| Self { copy, forcing, scene }).collect()
+        scenes.into_iter().map(|scene| Self { copy, forcing, scene, held: None }).collect()
+    }
+
+    pub fn openings(forcing: Forcing, scenes: &'a [Scene], held: Option<usize>) -> Vec<Self> {
+        scenes.iter().map(|scene| Self { copy: 0, forcing, scene, held }).collect()
     }
 }
 
@@ -113,15 +121,23 @@ impl<M: Machine> Runner<'_, M> {
 
     /// The job that plays the `batch`, whose indices into `plays` serve as labels.
     fn job(&self, plays: &[ForcedPlay<'_>], batch: &[usize]) -> Job {
-        let limits = Limits { time: self.time.limit(batch.len()), ..self.limits };
-        let mut job = self.workarounds.job(&plays[batch[0]].scene.rolls, limits);
+        let first = plays[batch[0]];
+        let time =
+            if first.held.is_some() { self.limits.time } else { self.time.limit(batch.len()) };
+        let limits = Limits { time, ..self.limits };
+        let mut job =
+            Job { kept: KEPT_OF_BATCH, ..self.workarounds.job(&first.scene.rolls, limits) };
 
         let mut paths = vec![job.output.as_deref().unwrap_or("yut-output"), "yut-input"];
         paths.extend(self.workarounds.files.iter().map(String::as_str));
         let mut text = paths.join("\t") + "\n";
         for &label in batch {
-            let ForcedPlay { copy, forcing, scene } = plays[label];
-            let plan = joined(forcing.plan(scene).concat(), " ");
+            let ForcedPlay { copy, forcing, scene, held } = plays[label];
+            let plan = match held {
+                Some(held) => forcing.plan_of_opening(scene, held),
+                None => forcing.plan(scene),
+            };
+            let plan = joined(plan.concat(), " ");
             let input = self.workarounds.job(&scene.rolls, limits).stdin.replace('\n', "|");
             text += &format!("{label} {copy} {} {plan}|{input}\n", forcing.site.number());
         }
@@ -180,7 +196,7 @@ mod tests {
         let forcing = Forcing::each(Guards::of(&outline).sites[0]).next().unwrap();
         let [scene, ..] = &trial::plain_plays();
         let plays: Vec<_> =
-            copies.iter().map(|&copy| ForcedPlay { copy, forcing, scene }).collect();
+            copies.iter().map(|&copy| ForcedPlay { copy, forcing, scene, held: None }).collect();
         let runner = Runner {
             machine,
             program: Rc::default(),

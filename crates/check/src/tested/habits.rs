@@ -84,7 +84,7 @@ impl<M: Machine> Tested<'_, M> {
             source,
             game: catalogue.game(),
             workarounds: &self.workarounds,
-            limits: options.limits,
+            limits: if failed.cause == Cause::TimeOut { failed.limits } else { options.limits },
             failed,
             runs: Cell::new(0),
         };

@@ -8,7 +8,7 @@ use yut_diagnose::{Catalogue, Examinee, Question, Stage, Verdict};
 
 use crate::budget::Budget;
 use crate::driver::Fault;
-use crate::judge::{Cause, Ending, FailedRun, Machine, Run, Workarounds};
+use crate::judge::{Cause, Ending, FailedRun, Limits, Machine, Run, Workarounds};
 use crate::source::Source;
 use crate::steer::Instrumented;
 use crate::{Activity, Checked, Habits, NotSteered, Observer, Options, Outcome, Progress};
@@ -35,6 +35,8 @@ pub struct Tested<'a, M: Machine> {
     copy: Result<Instrumented<M>, NotSteered>,
     habits: Habits,
     workarounds: Workarounds,
+    /// The limits of a run for now.
+    limits: Limits,
     usage: Usage,
     /// The runs that gave an answer with those workarounds.
     answered: Vec<Answered>,
@@ -62,6 +64,7 @@ impl<'a, M: Machine> Tested<'a, M> {
             budget: Budget::new(setting.machine),
             survey_budget: Budget::new(setting.machine).leaving_time_for_runs(),
             runs: Runs::new(setting.machine, program),
+            limits: setting.options.limits,
             setting,
             observer,
             progress: Progress::of(Activity::Searching),
@@ -126,7 +129,7 @@ impl<'a, M: Machine> Tested<'a, M> {
         let answer = match answer {
             Ok(answer) => answer,
             Err(cause) => {
-                let limits = options.limits;
+                let limits = self.limits;
                 let failed = FailedRun { rolls, expected, run, cause, limits, path_outside: None };
                 return Err(failed.into());
             }
@@ -149,12 +152,12 @@ impl<M: Machine> Examinee for Tested<'_, M> {
     type Fault = Fault<M::Error>;
 
     async fn ask(&mut self, questions: &[Question]) -> Result<Vec<i64>, Self::Fault> {
-        let Setting { machine, options, .. } = self.setting;
+        let machine = self.setting.machine;
         let mut answers = Vec::new();
         for (index, question) in questions.iter().enumerate() {
             let job = |rolls: &[u8]| {
                 let may_run = may_run(machine, self.budget, &self.answered);
-                may_run.then(|| self.workarounds.job(rolls, options.limits))
+                may_run.then(|| self.workarounds.job(rolls, self.limits))
             };
             let run = self.runs.next(&questions[index..], job).await.map_err(Fault::Machine)?;
             let Some(run) = run.filter(|run| run.ending != Ending::Stopped) else { break };

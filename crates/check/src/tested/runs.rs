@@ -8,7 +8,7 @@ use futures_util::FutureExt;
 use futures_util::future::LocalBoxFuture;
 use yut_diagnose::Question;
 
-use crate::judge::{Job, Machine, Run};
+use crate::judge::{Ending, Job, Machine, Run};
 
 /// How many questions each job may run ahead of the one that is waited for.
 const LOOKAHEAD: usize = 4;
@@ -41,6 +41,12 @@ impl<'a, M: Machine> Runs<'a, M> {
     /// Ends the runs in flight.
     pub fn stop(&mut self) {
         self.running.clear();
+    }
+
+    /// Drops the runs that may have been given too little time.
+    pub fn forget_unfinished(&mut self) {
+        self.stop();
+        self.finished.retain(|(_, run)| run.ending != Ending::TimedOut);
     }
 
     /// Drops every run, as the program is to be fed in another way.

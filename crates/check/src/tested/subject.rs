@@ -4,9 +4,11 @@ use yut_diagnose::Verdict;
 use yut_diagnose::survey::Quota;
 
 use super::{Setting, Tested};
-use crate::driver::{Next, Pieces, Subject};
+use crate::budget::SLOWEST_FOR_SAMPLES;
+use crate::driver::{Next, Pieces, RunTime, Subject};
 use crate::judge::{Machine, Workarounds};
-use crate::steer::ForcedCopy;
+use crate::steer::{Control, Dialect, ForcedCopy};
+use crate::watch::{Program, hang};
 use crate::{Activity, NotSteered, Options, Outcome, Progress};
 
 /// However slow a program is, its pass takes the four samples and as many other inputs.
@@ -40,6 +42,47 @@ impl<'a, M: Machine> Subject for Tested<'a, M> {
         }
         let trusted = self.budget.runs_for_a_pass().clamp(LEAST_RUNS, Options::RUNS);
         Quota { trusted, most: Options::RUNS }
+    }
+
+    fn will_watch(&self, copy: &Self::Copy) -> bool {
+        let takes_notes = Dialect::of(copy.source.language).notes.is_some();
+        takes_notes && self.setting.options.finds_lines && copy.forcing.control == Control::Proved
+    }
+
+    fn allow(&mut self, time: RunTime) {
+        let Setting { source, options, .. } = self.setting;
+        let full = options.limits.time;
+        let time = full.min(match (time, source) {
+            (RunTime::Short, Some(_)) => SLOWEST_FOR_SAMPLES,
+            (RunTime::OfTheJudge, Some(source)) => source.language.syntax().allowance.time,
+            _ => full,
+        });
+        if time != self.limits.time {
+            self.limits.time = time;
+            self.runs.forget_unfinished();
+        }
+    }
+
+    async fn hanging_input(&mut self, copy: Option<&Self::Copy>, is_slow: bool) -> Option<Vec<u8>> {
+        let Setting { machine, catalogue, source, options } = self.setting;
+        let game = catalogue.game();
+        match copy {
+            Some(copy) if is_slow => hang::among_many_moves(copy, game).await,
+            Some(copy) => hang::among_traces(copy),
+            None if is_slow
+                && self.copy.as_ref().err().is_none_or(|reason| *reason == NotSteered::NoSite) =>
+            {
+                let sample = catalogue.samples().swap_remove(0);
+                let program = Program {
+                    machine,
+                    source: source?,
+                    workarounds: &self.workarounds,
+                    limits: options.limits,
+                };
+                hang::in_first_play(&program, game, &sample).await.then_some(sample)
+            }
+            None => None,
+        }
     }
 
     fn rewind(&mut self) {

@@ -48,6 +48,7 @@ impl Hint {
             }
         }
         if self < Self::Cause {
+            checked.located.watched = None;
             checked
                 .surveyed
                 .iter_mut()

@@ -12,6 +12,7 @@ mod samples;
 mod speed;
 mod text;
 mod trouble;
+mod watched;
 mod withheld;
 
 use serde::Serialize;
@@ -29,6 +30,7 @@ pub use hint::Hint;
 pub use outcome::{Example, OutcomeReport, Verdict};
 use samples::Known;
 use speed::Speed;
+use watched::WatchedReport;
 
 /// What a report needs to know beside the result of the check.
 #[derive(Clone, Copy, Debug, Default)]
@@ -94,7 +96,10 @@ pub struct CheckReport {
 impl CheckReport {
     pub fn new(catalogue: &Catalogue, subject: Subject, checked: &Checked) -> Self {
         let checked = &subject.hint.allowed(checked);
-        let logic = OutcomeReport::of(catalogue, &checked.outcome, checked.surveyed.as_ref().ok());
+        let mut logic =
+            OutcomeReport::of(catalogue, &checked.outcome, checked.surveyed.as_ref().ok());
+        let watched = checked.located.watched.as_ref();
+        logic.watched = watched.and_then(|watched| WatchedReport::new(catalogue.game(), watched));
         let speed = Speed::new(subject.allowance, checked.usage, logic.timed_out_after());
         let java = subject.source.filter(|source| {
             source.language == SourceLanguage::Java && catalogue.game().is_standard()

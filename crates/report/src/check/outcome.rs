@@ -8,6 +8,7 @@ use yut_check::{Outcome, Surveyed};
 use yut_diagnose::{Catalogue, Failure, Pass};
 
 use super::trouble::Trouble;
+use super::watched::WatchedReport;
 use crate::diagnosis::{FailureReport, FlawReport, MistakeReport, PassReport, Told};
 use crate::text::joined;
 use crate::{Block, Language, Tone, Words, tr};
@@ -31,6 +32,7 @@ pub struct OutcomeReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub cause: Option<Cause>,
     pub counterexample: Option<Example>,
+    pub(super) watched: Option<WatchedReport>,
     /// The flaws that its answers bore out, and those for which it gave no answer in time.
     pub scenes: Vec<FlawReport>,
     pub unconfirmed_scenes: Vec<FlawReport>,
@@ -102,6 +104,7 @@ impl OutcomeReport {
             verdict,
             cause,
             counterexample: None,
+            watched: None,
             scenes: Vec::new(),
             unconfirmed_scenes: Vec::new(),
             mistakes: Vec::new(),
@@ -241,12 +244,18 @@ impl OutcomeReport {
         Some(Block::Headline(tone, self.verdict.headline(self.cause, language)))
     }
 
-    /// What is said of the outcome beside any causes.
-    pub(super) fn notes(&self, allowance: Option<Limits>, language: Language) -> Vec<Block> {
+    /// What is said of the outcome beside any causes. `is_placed` says that a line shows where a
+    /// run failed.
+    pub(super) fn notes(
+        &self,
+        allowance: Option<Limits>,
+        is_placed: bool,
+        language: Language,
+    ) -> Vec<Block> {
         let words = match &self.details {
             Details::Passed(pass) => return pass.blocks(language),
             Details::Wrong(failure) => return failure.notes(language),
-            Details::Trouble(trouble) => return trouble.blocks(allowance, language),
+            Details::Trouble(trouble) => return trouble.blocks(allowance, is_placed, language),
             Details::Unchecked { error } => error.clone(),
             Details::Unsupported { lacks } => tr!(
                 language,

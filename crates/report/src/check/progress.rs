@@ -16,6 +16,7 @@ impl Words for Activity {
             Self::Thinking => tr!(language, "Comparing with known mistakes", "알려진 실수와 비교하는 중"),
             Self::Narrowing => tr!(language, "Narrowing down the cause", "원인을 좁히는 중"),
             Self::CrossChecking => tr!(language, "Looking for more mistakes", "다른 실수도 찾는 중"),
+            Self::Watching => tr!(language, "Following the play that goes wrong", "틀리는 진행을 따라가는 중"),
             Self::Sanitizing => tr!(language, "Running with sanitizers", "새니타이저로 실행하는 중"),
             Self::TryingEdits => tr!(language, "Trying small edits", "코드를 조금씩 고쳐 보는 중"),
             Self::ProvingEdit => tr!(language, "Testing an edit", "고친 코드를 검증하는 중"),

@@ -27,8 +27,13 @@ impl Report for CheckReport {
         );
         if self.hint > Hint::Input || logic.failure().is_none() {
             // An edit that mends it leaves nothing to explain.
-            if self.extent != Extent::Mended || logic.scenes.is_empty() {
-                blocks.extend(logic.notes(self.speed.allowance, language));
+            let is_mended = self.extent == Extent::Mended && !logic.scenes.is_empty();
+            // Nor does a watched play need the little that one wrong answer shows.
+            let is_only_watched = logic.watched.is_some()
+                && logic.cause.is_none()
+                && logic.causes(language).is_empty();
+            if !is_mended && !is_only_watched {
+                blocks.extend(logic.notes(self.speed.allowance, self.has_endless_loop(), language));
             }
             blocks.extend(self.leads(language));
             blocks.extend(self.changes(language));
@@ -37,7 +42,7 @@ impl Report for CheckReport {
         blocks.extend(self.java_advice(language));
         blocks.extend(self.numbering(language));
         blocks.extend(self.next_steps(language).into_iter().map(Block::Aside));
-        blocks.extend(logic.failure().iter().flat_map(|failure| failure.boards(language)));
+        blocks.extend(self.boards(language));
         Document { language, title: self.file.clone(), blocks }
     }
 }
@@ -96,9 +101,39 @@ impl CheckReport {
             details.extend(own.iter().map(|line| line.words(language)));
             blocks.push(Block::Finding(self.placed(own.first().copied(), &sentence), details));
         }
+        if let Some(watched) = &self.logic().watched {
+            let mut details = watched.details(language);
+            details.extend(loose.iter().map(|line| line.words(language)));
+            let sentence = self.placed(loose.first().copied(), &watched.sentence(language));
+            blocks.push(Block::Finding(sentence, details));
+            return blocks;
+        }
         blocks.extend(loose.into_iter().map(|line| {
             Block::Finding(self.placed(Some(line), &line.words(language)), Vec::new())
         }));
+        blocks
+    }
+
+    fn has_endless_loop(&self) -> bool {
+        self.lines
+            .iter()
+            .any(|line| matches!(line.finding, Finding::Hang { .. } | Finding::Crash { .. }))
+    }
+
+    /// The watched play stands open, and the pictures of the causes are folded beside it.
+    fn boards(&self, language: Language) -> Vec<Block> {
+        let logic = self.logic();
+        let of_causes = logic.failure().map_or(Vec::new(), |failure| failure.boards(language));
+        let Some(watched) = logic.watched.as_ref().and_then(|watched| watched.plays(language))
+        else {
+            return of_causes;
+        };
+        let title = tr!(language, "More boards", "게임판 더 보기");
+        let more = Document { language, title: String::new(), blocks: of_causes };
+        let mut blocks = vec![Block::Plays(watched.into())];
+        if !more.blocks.is_empty() {
+            blocks.push(Block::Fold(Tone::Plain, title, more));
+        }
         blocks
     }
 
@@ -187,6 +222,7 @@ impl CheckReport {
         let rests_on_answers = logic.pass().is_some() || logic.failure().is_some();
         if let Some(reason) = self.not_steered
             && rests_on_answers
+            && logic.watched.is_none()
         {
             steps.extend(not_steered::sentence(reason, language));
         }
@@ -211,6 +247,7 @@ impl CheckReport {
         }
         if let Some(example) = logic.counterexample.as_ref().filter(|example| {
             example.got.is_some()
+                && logic.watched.is_none()
                 && logic.causes(language).is_empty()
                 && self.extent != Extent::Mended
         }) {

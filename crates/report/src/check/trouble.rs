@@ -67,7 +67,12 @@ impl Trouble {
         Some(excerpt(first_error(&self.stderr)?, ERROR_COLUMNS))
     }
 
-    pub fn blocks(&self, allowance: Option<Limits>, language: Language) -> Vec<Block> {
+    pub fn blocks(
+        &self,
+        allowance: Option<Limits>,
+        is_placed: bool,
+        language: Language,
+    ) -> Vec<Block> {
         let mut blocks = vec![Block::Paragraph(self.finding(allowance, language))];
         if let Some(path) = &self.path_outside {
             blocks.push(Block::Paragraph(tr!(
@@ -76,7 +81,7 @@ impl Trouble {
                 "프로그램에 {path} 경로가 나옵니다. yut이 실행에 쓰는 폴더 바깥이라 그곳에는 입력을 넣지 않았습니다. 표준 입력을 읽도록 고친 뒤 다시 검사하세요."
             )));
         }
-        if self.cause == Cause::TimeOut {
+        if self.cause == Cause::TimeOut && !is_placed {
             blocks.extend(cures(language));
         }
         for (label, text) in [

@@ -26,7 +26,13 @@ impl CheckReport {
         for line in &mut self.lines {
             match &mut line.finding {
                 Finding::Habit { habit } => withhold_from_habit(habit, source),
-                Finding::Place { values, .. } => values.clear(),
+                Finding::Place { values, .. } | Finding::Hang { values } => values.clear(),
+                Finding::Crash { values, misuse } => {
+                    values.clear();
+                    if let Some(misuse @ Misuse::BadIndex { .. }) = misuse {
+                        *misuse = Misuse::OutsideArray;
+                    }
+                }
                 Finding::Sanitizer { misuse: Misuse::Other { message } } => *message = GAP.into(),
                 Finding::Sanitizer { misuse: misuse @ Misuse::BadIndex { .. } } => {
                     *misuse = Misuse::OutsideArray;
@@ -34,7 +40,6 @@ impl CheckReport {
                 Finding::Sanitizer { .. }
                 | Finding::Edit { .. }
                 | Finding::Partial { .. }
-                | Finding::Crash
                 | Finding::CompileError => {}
             }
         }
@@ -44,6 +49,7 @@ impl CheckReport {
 
 impl OutcomeReport {
     fn withhold_output(&mut self) {
+        self.watched.take_if(|watched| !watched.tells_only_scores(SCORE_RANGE));
         if let Some(example) = &mut self.counterexample {
             let is_score = |got: &i64| got.abs_diff(example.expected.into()) <= SCORE_RANGE;
             example.got = example.got.filter(is_score);

@@ -15,23 +15,40 @@ impl Words for Line {
         match &self.finding {
             Finding::Edit { change, .. } | Finding::Partial { change, .. } => change_words(line, change, language),
             Finding::Place { role, values } => {
-                let value = |Value { expression, values }: &Value| {
-                    let values = joined(values.iter().map(|value| format!("`{value}`")), ", ");
-                    tr!(language, "`{expression}` is {values}", "`{expression}`의 값은 {values}")
-                };
-                let (role, values) = (role.words(language), joined(values.iter().map(value), "; "));
-                let there = if values.is_empty() { values } else { tr!(language, " On that move, {values}.", " 그 이동에서 {values}입니다.") };
+                let (role, there) = (role.words(language), values_words(values, language));
                 tr!(language, "Line {line} {role}.{there}", "{line}번째 줄: {role}.{there}")
             }
+            Finding::Crash { values, misuse } => {
+                let there = values_words(values, language);
+                match misuse.as_ref().map(|misuse| misuse.words(language)) {
+                    Some(misuse) => tr!(language, "Line {line} is where it fails: {misuse}.{there}", "{line}번째 줄: 이 코드는 여기서 {misuse}.{there}"),
+                    None => tr!(language, "Line {line} is where it crashes. A value may have gone wrong on an earlier line.{there}", "{line}번째 줄: 이 코드는 여기서 멈춥니다. 값은 그보다 앞선 줄에서 잘못되었을 수 있습니다.{there}"),
+                }
+            }
+            Finding::Hang { values } => {
+                let there = values_words(values, language);
+                tr!(language, "Line {line} is the loop that does not end.{there}", "{line}번째 줄: 이 반복문이 끝나지 않습니다.{there}")
+            }
             Finding::Habit { habit } => habit.words(language),
-            Finding::Crash => tr!(language, "It crashed here. A value may have gone wrong on an earlier line.", "여기서 멈췄습니다. 값은 그보다 앞선 줄에서 잘못되었을 수 있습니다."),
             Finding::CompileError => tr!(language, "The first error is here, or just before.", "첫 번째 오류는 이 줄이나 바로 앞에 있습니다."),
             Finding::Sanitizer { misuse } => tr!(language, "A run with the compiler's sanitizers found that {}.", "컴파일러의 새니타이저로 실행해 보니 {}.", misuse.words(language)),
         }
     }
 }
 
-/// In English it continues "Line 22". A line that only its shape suggests is one to look at.
+/// A sentence to follow another, or nothing.
+fn values_words(values: &[Value], language: Language) -> String {
+    let value = |Value { expression, values }: &Value| {
+        let values = joined(values, &tr!(language, ", then ", ", 그다음 "));
+        tr!(language, "`{expression}` is {values}", "`{expression}`의 값은 {values}")
+    };
+    match joined(values.iter().map(value), "; ") {
+        values if values.is_empty() => values,
+        values => tr!(language, " There, {values}.", " 이때 {values}입니다."),
+    }
+}
+
+/// In English it continues "Line 22".
 impl Words for Role {
     #[rustfmt::skip]
     fn words(&self, language: Language) -> String {
@@ -39,15 +56,16 @@ impl Words for Role {
             Self::Refuses => tr!(language, "throws this move out", "이 줄에서 해당 이동을 건너뜁니다"),
             Self::Accepts => tr!(language, "is the test that should throw this move out", "여기서 이 이동을 걸러야 하는데 그냥 지나갑니다"),
             Self::Notices => tr!(language, "tells this move from legal ones, and yet the play goes on", "여기서 알아채고도 그 경우를 버리지 않습니다"),
-            Self::Chooses => tr!(language, "is where a piece is chosen, so look at what follows it", "말을 고르는 곳입니다. 바로 뒤를 보세요"),
-            Self::Marks => tr!(language, "sets a mark, so look at where that is cleared", "방문 표시를 하는 곳입니다. 어디서 지우는지 보세요"),
-            Self::Frees => tr!(language, "clears a mark, so look at where that is set again", "방문 표시를 지우는 곳입니다. 어디서 다시 표시하는지 보세요"),
-            Self::Adds => tr!(language, "adds the points, so look at where they come from", "점수를 더하는 곳입니다. 그 값이 어디서 오는지 보세요"),
-            Self::Moves => tr!(language, "is where the roll comes in, so follow the move from there", "주사위 눈을 쓰는 곳입니다. 여기서부터 이동을 따라가 보세요"),
-            Self::Table => tr!(language, "has that number, so look at it and its neighbours", "표에서 그 값이 있는 곳입니다. 앞뒤 값과 함께 보세요"),
+            Self::Adds => tr!(language, "adds the points", "여기서 점수를 더합니다"),
+            Self::Sets => tr!(language, "sets a value that this goes by", "이때 쓰이는 값을 여기서 정합니다"),
+            Self::Outside => tr!(language, "uses an index that is outside its list", "여기서 배열의 범위를 벗어난 인덱스를 씁니다"),
+            Self::Passes => tr!(language, "tests the index, and lets it through", "여기서 인덱스를 검사하고도 그냥 지나갑니다"),
+            Self::Idles => tr!(language, "runs again and again, and the loop gets no further", "이 줄이 계속 실행되는데 반복문은 더 나아가지 못합니다"),
+            Self::Table => tr!(language, "has the entry that this move uses", "이 이동에 쓰이는 표의 값이 여기에 있습니다"),
             Self::Turns => tr!(language, "treats this move unlike those that go right", "맞게 처리되는 이동과 달리 이 이동만 여기서 갈라집니다"),
             Self::CutsOff => tr!(language, "cuts the play off", "여기서 가지치기됩니다"),
-            Self::Returns => tr!(language, "is the call after which a move is to be taken back", "이 호출이 끝난 뒤 무엇을 되돌리는지 보세요"),
+            Self::Leaves => tr!(language, "leaves the loop before the other pieces are tried", "여기서 나머지 말을 시도하지 않고 반복문을 빠져나갑니다"),
+            Self::Ends => tr!(language, "goes through the turns, and stops too soon", "턴을 진행하는 곳인데, 너무 일찍 끝납니다"),
             Self::Mends => tr!(language, "is where a small edit mends this", "이 부근을 조금 고치면 됩니다"),
         }
     }

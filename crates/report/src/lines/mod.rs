@@ -22,7 +22,13 @@ pub fn blocks(lines: &[Line], source: &Source, language: Language) -> Vec<Block>
         ]);
     }
     let marked = lines.iter().filter(|line| {
-        matches!(line.finding, Finding::Place { .. } | Finding::Crash | Finding::Sanitizer { .. })
+        matches!(
+            line.finding,
+            Finding::Place { .. }
+                | Finding::Crash { .. }
+                | Finding::Hang { .. }
+                | Finding::Sanitizer { .. }
+        )
     });
     let marked: Vec<_> = marked.map(|line| line.line).collect();
     blocks.extend((!marked.is_empty()).then(|| Block::Code(around(&text, &marked))));

@@ -50,6 +50,7 @@ impl Teller<'_> {
             Whose::Believed => tr!(language, "Your program's play", "내 프로그램의 진행"),
             Whose::Earlier => tr!(language, "The play tried first", "먼저 시도한 진행"),
             Whose::Later => tr!(language, "The play tried next", "그다음 진행"),
+            Whose::Watched => tr!(language, "That play, by the rules", "규칙대로 따라간 이 진행"),
         }
     }
 
@@ -123,6 +124,7 @@ impl Teller<'_> {
         let language = self.language;
         match flag {
             Flag::Behind { .. } => tr!(language, "behind", "손해"),
+            Flag::Watched(_) => tr!(language, "goes wrong", "틀리는 턴"),
             Flag::Misplayed { believed, right } | Flag::Missed { right, believed }
                 if believed.to == right.to =>
             {
@@ -147,6 +149,7 @@ impl Teller<'_> {
                 )
             }
             Flag::Illegal { piece, reason } => self.illegal(*piece, *reason),
+            Flag::Watched(sentence) => sentence.trim_end_matches('.').into(),
             Flag::Misplayed { believed, right } | Flag::Missed { right, believed } => {
                 self.difference(right, believed)
             }

@@ -22,7 +22,7 @@ use crate::outline::{Outline, Statement};
 pub use edit::{Edit, Odds};
 use finish::FinishTest;
 pub use rank::Rank;
-pub use subjects::{is_input_or_output, keeps_best};
+pub use subjects::keeps_best;
 
 /// What every rule is given.
 pub struct Context<'a> {

@@ -4,12 +4,11 @@ use std::sync::LazyLock;
 
 use SourceLanguage::*;
 use yut_diagnose::Catalogue;
-use yut_diagnose::survey::{Decoys, Leak, Printed, ScenePlayer};
+use yut_diagnose::survey::{Decoys, Leak, Obstacle, Printed, ScenePlayer, Sign};
 use yut_game::{Game, Square};
 
 use super::*;
 use crate::source::SourceLanguage;
-use crate::steer::Guards;
 
 /// A search in each language, with the same statement on each line.
 fn search(language: SourceLanguage) -> String {
@@ -113,14 +112,13 @@ struct TrueTests {
 
 const NONE: TrueTests = TrueTests { spoilt: &[], blocked: &[], finished: &[] };
 
-/// The line, the role and the outcome of the place for a fault of a move to the square 6.
+/// The line and the role of the place for a fault of a move to the square 6.
 fn place(
     language: SourceLanguage,
     text: &str,
     fault: Fault,
     true_tests: TrueTests,
-) -> Option<(usize, Role, Option<bool>)> {
-    let game = Game::standard();
+) -> Option<(usize, Role)> {
     let outline = Outline::new(language, text).unwrap();
     let mut flaw = SURVEY.leads[0].clone();
     flaw.fault = fault;
@@ -140,10 +138,8 @@ fn place(
         traces.insert(scene.clone(), trace);
     }
 
-    let site = Guards::of(&outline).sites[0];
-    let forcing = Forcing::each(site).next().unwrap();
-    let place = Coverage::new(&outline, game.board(), &SURVEY, &traces, forcing).place(&flaw)?;
-    Some((place.line, place.role, place.outcome))
+    let place = Coverage::new(&outline, &SURVEY, &traces).place(&flaw)?;
+    Some((place.line, place.role))
 }
 
 fn square() -> Square {
@@ -164,38 +160,16 @@ fn a_branch_that_stands_out_is_the_place() {
     let spoilt = |spoilt| TrueTests { spoilt, ..rules };
     for language in SourceLanguage::ALL {
         for (fault, true_tests, expected) in [
-            (Fault::Refuses(Obstacle::Nothing), spoilt(&[0]), (5, Role::Refuses, Some(true))),
-            (Fault::Refuses(Obstacle::Nothing), rules, (8, Role::Refuses, None)),
-            (allows_blocked(), spoilt(&[2]), (8, Role::Notices, Some(true))),
-            (allows_blocked(), rules, (8, Role::Accepts, None)),
-            (Fault::Allows(Illegal::Finished), rules, (5, Role::Accepts, None)),
-            (Fault::EndsOn(square()), spoilt(&[1]), (7, Role::Turns, Some(true))),
-            (Fault::Gains { printed: 9, right: 6 }, spoilt(&[1]), (7, Role::Turns, Some(true))),
-            (leaks(Sign::Behind), spoilt(&[3]), (9, Role::CutsOff, Some(true))),
+            (Fault::Refuses(Obstacle::Nothing), spoilt(&[0]), (5, Role::Refuses)),
+            (allows_blocked(), spoilt(&[2]), (8, Role::Notices)),
+            (allows_blocked(), rules, (8, Role::Accepts)),
+            (Fault::Allows(Illegal::Finished), rules, (5, Role::Accepts)),
+            (Fault::EndsOn(square()), spoilt(&[1]), (7, Role::Turns)),
+            (Fault::Gains { printed: 9, right: 6 }, spoilt(&[1]), (7, Role::Turns)),
+            (leaks(Sign::Behind), spoilt(&[3]), (9, Role::CutsOff)),
         ] {
             let found = place(language, &search(language), fault.clone(), true_tests);
             assert_eq!(found, Some(expected), "{fault:?} in {language:?}");
-        }
-    }
-}
-
-#[test]
-fn otherwise_a_statement_is_picked_by_its_looks() {
-    for language in SourceLanguage::ALL {
-        for (fault, line, role) in [
-            (Fault::Gains { printed: 7, right: 6 }, 1, Role::Table),
-            (Fault::Allows(Illegal::Finished), 4, Role::Chooses),
-            (Fault::EndsOn(square()), 6, Role::Moves),
-            (allows_blocked(), 8, Role::Accepts),
-            (Fault::Refuses(Obstacle::Trail), 10, Role::Marks),
-            (leaks(Sign::StaysOccupied(square())), 10, Role::Marks),
-            (Fault::Gains { printed: 9, right: 6 }, 11, Role::Adds),
-            (leaks(Sign::KeepsPoints), 11, Role::Adds),
-            (leaks(Sign::Behind), 12, Role::Returns),
-            (leaks(Sign::StaysFree(square())), 13, Role::Frees),
-        ] {
-            let found = place(language, &search(language), fault.clone(), NONE);
-            assert_eq!(found, Some((line, role, None)), "{fault:?} in {language:?}");
         }
     }
 }
@@ -214,30 +188,5 @@ for p in range(4):
     if at[p] == to: blocked = 1";
     let true_tests = TrueTests { spoilt: &[0, 1, 2], ..NONE };
     let found = place(Python, text, Fault::Refuses(Obstacle::Nothing), true_tests);
-    assert_eq!(found, Some((4, Role::Refuses, Some(true))));
-}
-
-#[test]
-fn a_program_that_plays_whole_orders_takes_up_a_piece_in_its_loop_over_the_turns() {
-    let text = "\
-def fill(order):
-    for p in range(4): fill([*order, p])
-def play(order):
-    for p in order:
-        if taken[at[p]]: return
-        total += score[at[p]]";
-    let found = place(Python, text, Fault::Allows(Illegal::Finished), NONE);
-    assert_eq!(found, Some((4, Role::Chooses, None)));
-}
-
-#[test]
-fn of_equal_entries_the_one_among_the_right_neighbours_is_wrong() {
-    let text = "\
-score = [0, 2, 4,
-    7, 8, 10,
-    22, 7, 24,
-    6, 7, 8]
-for p in range(4): go(p)";
-    let found = place(Python, text, Fault::Gains { printed: 7, right: 6 }, NONE);
-    assert_eq!(found, Some((2, Role::Table, None)));
+    assert_eq!(found, Some((4, Role::Refuses)));
 }

@@ -111,7 +111,7 @@ pub async fn search<T: Tester>(
     if let Some(found) = search.mend_some().await? {
         return Ok(found);
     }
-    let located = Located { lines: Vec::new(), extent: search.extent() };
+    let located = Located { lines: Vec::new(), extent: search.extent(), watched: None };
     Ok(Found { located, mended: Vec::new() })
 }
 
@@ -204,12 +204,12 @@ impl<T: Tester> Search<'_, T> {
                 let patch = Patch::new(self.source, &cover.mutant.text(self.source));
                 let finding = |change| Finding::Edit { change, passed, patch: patch.clone() };
                 let lines = cover.lines(self.source, finding);
-                let located = Located { lines, extent: Extent::Mended };
+                let located = Located { lines, extent: Extent::Mended, watched: None };
                 return Ok(Some(Found { located, mended: cover.flaws }));
             }
             Proof::Partial(agreed) => {
                 let lines = cover.lines(self.source, |change| Finding::Partial { change, agreed });
-                let located = Located { lines, extent: self.extent() };
+                let located = Located { lines, extent: self.extent(), watched: None };
                 return Ok(Some(Found { located, mended: cover.flaws }));
             }
             Proof::NearlyRight => self.queue.build_on(&cover.mutant, queue::NEARLY_RIGHT),

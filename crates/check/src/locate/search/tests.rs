@@ -7,6 +7,8 @@ use std::time::Duration;
 use yut_diagnose::{Catalogue, Mistake, Program, Verdict};
 use yut_game::Game;
 
+use crate::NotSteered;
+use crate::driver::Hold;
 use crate::judge::Machine;
 use crate::judge::{Built, Ending, Job, Recipe, Run, Workarounds};
 use crate::locate::{Case, Extent, Finding, Located};
@@ -91,7 +93,7 @@ fn search(beliefs: fn(&str) -> Vec<Mistake>, runs: u64) -> Located {
         checked: &checked,
         symptom: Symptom::Wrong(&failure),
     };
-    pollster::block_on(locate(&fake, &case, None, &mut ())).unwrap()
+    pollster::block_on(locate(&fake, &case, &Hold::None(NotSteered::NoSite), &mut ())).unwrap()
 }
 
 fn unless(text: &str, mend: &str, mistake: Mistake) -> Vec<Mistake> {

@@ -25,31 +25,52 @@ const BROKEN_COPY: &str = "?";
 /// Ctrl-Z ends a text file of DOS. Nothing can be appended after it.
 const END_OF_FILE: char = '\x1a';
 
+/// Splices to be made beside the guards. At one offset, they are made in the order of these lists,
+/// with the guards in the middle.
+#[derive(Default)]
+pub struct Additions {
+    /// Whole statements that come before a guarded one.
+    pub before: Vec<Splice>,
+    /// The two halves of what is wrapped around some code, within any guard of the same code.
+    pub closers: Vec<Splice>,
+    pub openers: Vec<Splice>,
+    pub after: Vec<Splice>,
+}
+
 /// One source with an instrumented copy of each text. `None` if they cannot be put together.
 pub fn assemble(source: &Source, texts: &[String], piece_order: PieceOrder) -> Option<Bundle> {
-    use SourceLanguage::*;
-    let harness = Dialect::of(source.language).harness;
     let mut copies = Vec::new();
     for text in texts {
         let copy = instrumented_text(source.language, text, piece_order);
         copies.push(copy.unwrap_or_else(|| BROKEN_COPY.into()));
     }
+    with_harness(source, &copies, Dialect::of(source.language).harness)
+}
 
+/// One source with a copy that takes notes.
+pub fn assemble_recording(source: &Source, notes: &Additions, order: PieceOrder) -> Option<Bundle> {
+    let Dialect { harness, notes: support, .. } = Dialect::of(source.language);
+    let copy = instrumented_with(source.language, &source.text, order, notes)?;
+    with_harness(source, &[copy], &format!("{}{harness}", (*support)?))
+}
+
+fn with_harness(source: &Source, copies: &[String], harness: &str) -> Option<Bundle> {
+    use SourceLanguage::*;
     let file = |name, text: String| Some(Bundle::whole(source.derived(name, &text)));
-    match (source.language, &copies[..]) {
-        (Python, _) => file("steered.py", format!("{harness}\nmain([{}])\n", literals(&copies))),
-        (JavaScript, _) => file("steered.cjs", harness.replace(COPIES, &literals(&copies))),
+    match (source.language, copies) {
+        (Python, _) => file("steered.py", format!("{harness}\nmain([{}])\n", literals(copies))),
+        (JavaScript, _) => file("steered.cjs", harness.replace(COPIES, &literals(copies))),
         (Kotlin, [copy]) => file("steered.kt", before_harness(copy, harness, &kotlin_call(copy))),
         (Rust, [copy]) => file("steered.rs", before_harness(copy, harness, RENAMED_MAIN)),
         (Kotlin | Rust, _) => None,
         // A bundle is always C++, so a single copy does without one and keeps its language.
         (C, [copy]) => file("steered.c", around_harness(C, copy, harness)?),
         (Cpp, [copy]) => file("steered.cpp", around_harness(Cpp, copy, harness)?),
-        (C | Cpp, _) => Bundler::bundle(source, &copies, harness, |cases| {
+        (C | Cpp, _) => Bundler::bundle(source, copies, harness, |cases| {
             format!("int main(int count, char **arguments) {{ switch (yut_copy) {{\n{cases}}} }}\n")
         }),
         (Java, _) => {
-            Bundler::bundle(source, &copies, "", |cases| harness.to_owned() + &java_steering(cases))
+            Bundler::bundle(source, copies, "", |cases| harness.to_owned() + &java_steering(cases))
         }
     }
 }
@@ -64,6 +85,16 @@ pub fn instrumented_text(
     language: SourceLanguage,
     text: &str,
     piece_order: PieceOrder,
+) -> Option<String> {
+    instrumented_with(language, text, piece_order, &Additions::default())
+}
+
+/// The same, with further splices around the guards and within them.
+pub fn instrumented_with(
+    language: SourceLanguage,
+    text: &str,
+    piece_order: PieceOrder,
+    additions: &Additions,
 ) -> Option<String> {
     let text = with_line_feeds(text.trim_end_matches(END_OF_FILE));
     let outline = Outline::unlimited(language, &text)?;
@@ -81,7 +112,9 @@ pub fn instrumented_text(
         }
         SourceLanguage::C | SourceLanguage::Cpp | SourceLanguage::Python => {}
     }
-    Some(plain_ends(&spliced(&text, &splices)?))
+    let Additions { before, closers, openers, after } = additions;
+    let all = [before, closers, &splices, openers, after];
+    Some(plain_ends(&spliced(&text, all.into_iter().flatten())?))
 }
 
 /// Java that ends only its own play where it would end the process.

@@ -13,7 +13,7 @@ public class Main {
                 take.write(java.nio.file.Files.readAllBytes(path(paths[0])));
                 new java.io.File(paths[0]).delete();
             }
-            results.print("\n@scene " + numbers[0] + "\n" + take.printed() + "\n@trace " + take.trace + "\n");
+            results.print("\n@scene " + numbers[0] + "\n" + take.printed() + "\n" + take.notes + "@trace " + take.trace + "\n");
             results.flush();
         }
     }

@@ -27,12 +27,41 @@ void *yut_signal(int, void (*)(int)) YUT_SYMBOL(__USER_LABEL_PREFIX__, signal);
 
 /* These signals have the same numbers on every system. */
 enum { YUT_ILLEGAL = 4, YUT_ABORT = 6, YUT_ARITHMETIC = 8, YUT_BAD_ADDRESS = 11 };
-enum { YUT_MOST_TICKS = 50000, YUT_MOST_TURNS = 20000000, YUT_MOST_TESTS = 512, YUT_KEPT_BYTES = 400 };
+enum { YUT_MOST_TICKS = 50000, YUT_MOST_TURNS = 20000000, YUT_MOST_TESTS = 512, YUT_FREE = -2 };
+#ifdef YUT_TAKES_NOTES
+enum { YUT_KEPT_BYTES = 1 << 19 };
+#else
+enum { YUT_KEPT_BYTES = 400 };
+#define yut_note_choice(entry)
+#endif
 static int yut_copy, yut_site, yut_plan[64], yut_planned, yut_entries, yut_ticks, yut_turns, yut_last_test;
 static char yut_tests[YUT_MOST_TESTS];
 
+/* If the plan leaves the later turns free, these are the start, the step and the end of their choices. */
+static int *yut_free;
+
+static void yut_trace(const char *ending) {
+    int nth;
+    printf("\n@trace %d ", yut_entries);
+    for (nth = 0; nth <= yut_last_test; nth++) putchar('0' + yut_tests[nth]);
+    printf("%s\n", ending);
+    fflush(stdout);
+}
+
+static void yut_finish(void) { yut_trace(""); }
+
+static void yut_crash(int status) {
+    yut_trace(" crash");
+    yut_exit(status);
+}
+
+static void yut_cut(int status) {
+    yut_trace(" cut");
+    yut_exit(status);
+}
+
 static inline int yut_tick(void) {
-    if (++yut_ticks > YUT_MOST_TICKS) yut_exit(1);
+    if (++yut_ticks > YUT_MOST_TICKS) yut_cut(1);
     return 1;
 }
 
@@ -44,33 +73,31 @@ static inline int yut_enter(int site, int chain) {
 /* The first turn of the loop from nth on that is to be run, or -1. */
 static inline int yut_next(int entry, int nth) {
     int at;
-    if (++yut_turns > YUT_MOST_TURNS) yut_exit(1);
+    if (++yut_turns > YUT_MOST_TURNS) yut_cut(1);
     if (entry < 0) return nth;
+    if (yut_free && entry >= (yut_free - yut_plan) / 2) {
+        int start = yut_free[0], step = yut_free[1];
+        at = nth <= start ? start : nth + (step - (nth - start) % step) % step;
+        /* A search is not hanging for as long as it chooses. */
+        if (at == nth && at < yut_free[2]) yut_ticks = yut_turns = 0;
+        return at < yut_free[2] ? at : -1;
+    }
     for (at = 2 * entry; at < 2 * entry + 2 && at < yut_planned; at++)
         if (yut_plan[at] >= nth) return yut_plan[at];
     return -1;
 }
 
-static inline int yut_skip(int entry, int nth) { return yut_next(entry, nth) != nth; }
+static inline int yut_skip(int entry, int nth) {
+    if (yut_next(entry, nth) != nth) return 1;
+    yut_note_choice(entry);
+    return 0;
+}
 
 static inline int yut_test(int nth, int outcome) {
     if (nth >= YUT_MOST_TESTS) return outcome;
     yut_tests[nth] |= (char)(1 << outcome);
     if (nth > yut_last_test) yut_last_test = nth;
     return outcome;
-}
-
-static void yut_trace(void) {
-    int nth;
-    printf("\n@trace %d ", yut_entries);
-    for (nth = 0; nth <= yut_last_test; nth++) putchar('0' + yut_tests[nth]);
-    putchar('\n');
-    fflush(stdout);
-}
-
-static void yut_crash(int number) {
-    yut_trace();
-    yut_exit(number);
 }
 
 /* Reads the scene at the start of rest, and gives what follows it, or NULL at the end. */
@@ -82,6 +109,7 @@ static char *yut_read(char *rest, int *label, char *text) {
     line[length] = 0;
     if (sscanf(line, "%d %d %d%n", label, &yut_copy, &yut_site, &used) != 3) return NULL;
     for (yut_planned = 0; at += used, yut_planned < 64 && sscanf(at, "%d%n", yut_plan + yut_planned, &used) == 1;) yut_planned++;
+    yut_free = yut_planned >= 4 && yut_plan[yut_planned - 4] == YUT_FREE ? yut_plan + yut_planned - 3 : NULL;
     while (*++at) *text++ = *at == '|' ? '\n' : *at;
     *text = 0;
     return rest + length + 1;
@@ -91,6 +119,7 @@ static char *yut_read(char *rest, int *label, char *text) {
 int yut_fork(void) YUT_SYMBOL(__USER_LABEL_PREFIX__, fork);
 int yut_wait(int, int *, int) YUT_SYMBOL(__USER_LABEL_PREFIX__, waitpid);
 unsigned yut_alarm(unsigned) YUT_SYMBOL(__USER_LABEL_PREFIX__, alarm);
+enum { YUT_ALARM = 14 };
 
 /* Says whether this is the child. The paths are the output's, then the inputs'. */
 static int yut_split(char (*paths)[256], int count, int label, const char *text) {
@@ -102,7 +131,8 @@ static int yut_split(char (*paths)[256], int count, int label, const char *text)
     for (nth = 1; nth < count; nth++)
         if ((file = fopen(paths[nth], "w"))) fputs(text, file), fclose(file);
     if ((child = yut_fork()) == 0) {
-        yut_alarm(1);
+        yut_signal(YUT_ALARM, yut_cut);
+        yut_alarm(yut_free ? 0 : 1);
         return freopen(paths[1], "r", stdin) && freopen(paths[0], "w", stdout);
     }
     if (child < 0 || yut_wait(child, &status, 0) < 0 || !(file = fopen(paths[0], "r"))) yut_exit(1);
@@ -137,7 +167,7 @@ static void yut_begin(void) {
     fclose(scenes);
     while ((rest = yut_read(rest, &label, text)))
         if (yut_split(paths, count, label, text)) {
-            yut_atexit(yut_trace);
+            yut_atexit(yut_finish);
             yut_signal(YUT_ILLEGAL, yut_crash);
             yut_signal(YUT_ABORT, yut_crash);
             yut_signal(YUT_ARITHMETIC, yut_crash);

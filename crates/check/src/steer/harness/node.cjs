@@ -4,6 +4,10 @@
 const MOST_TICKS = 20000;
 const MOST_TURNS = 2000000;
 const KEPT_CHARACTERS = 300;
+const FREE = -2;
+const MOST_NOTES = 400;
+const SHOWN_ITEMS = 8;
+const EXIT = new Error("exit");
 const AsyncFunction = /** @type {FunctionConstructor} */ ((async () => {}).constructor);
 
 class Steering {
@@ -12,6 +16,13 @@ class Steering {
   turns = 0;
   /** @type {number[]} */
   tests = [];
+  hasCrashed = false;
+  /** @type {string[]} */
+  notes = [];
+  /** @type {number[]} */
+  counts = [];
+  /** @type {Map<unknown, number>} */
+  objects = new Map();
 
   /** @param {number} site @param {number[]} plan */
   constructor(site, plan) {
@@ -33,12 +44,40 @@ class Steering {
   next(entry, nth) {
     if (++this.turns > MOST_TURNS) throw new Error("too long");
     if (entry < 0) return nth;
+    if (this.plan.at(-4) === FREE && 2 * entry >= this.plan.length - 4) {
+      const [start = 0, step = 1, end = 0] = this.plan.slice(-3);
+      const chosen = start + Math.ceil(Math.max(nth - start, 0) / step) * step;
+      // A search is not hanging for as long as it chooses.
+      if (chosen === nth && chosen < end) this.ticks = this.turns = 0;
+      return chosen < end ? chosen : -1;
+    }
     return this.plan.slice(2 * entry, 2 * entry + 2).find((chosen) => chosen >= nth) ?? -1;
   }
 
   /** @param {number} entry @param {number} nth */
   skip(entry, nth) {
-    return this.next(entry, nth) !== nth;
+    if (this.next(entry, nth) !== nth) return true;
+    if (entry >= 0 && this.notes.length > 0) this.notes.push(`@choice ${entry}\n`);
+    return false;
+  }
+
+  /** @template T @param {number} point @param {T} value */
+  note(point, value) {
+    const count = (this.counts[point] = (this.counts[point] ?? 0) + 1);
+    if (count <= MOST_NOTES) this.notes.push(`@${point} ${this.shown(value)}\n`);
+    return value;
+  }
+
+  /** watch/value.rs describes the form. @param {unknown} value */
+  shown(value) {
+    if (typeof value === "string") return value.length <= SHOWN_ITEMS ? JSON.stringify(value) : "";
+    if (typeof value !== "object" && typeof value !== "function") return String(value);
+    if (value === null) return "null";
+    if (!this.objects.has(value)) this.objects.set(value, this.objects.size);
+    const object = `#${this.objects.get(value)}`;
+    if (!Array.isArray(value)) return object;
+    const isShort = value.length <= SHOWN_ITEMS && value.every((item) => ["number", "boolean"].includes(typeof item));
+    return `${object} ${value.length}${isShort ? ` [${value.join(", ")}]` : ""}`;
   }
 
   /** A callback for `forEach`. @param {number} site @param {number} chain @param {(...all: unknown[]) => void} action */
@@ -88,7 +127,7 @@ async function play(copy, steering, input) {
   const stdin = stream([["data", input], ["end"]]);
   const lines = stream([...input.trimEnd().split("\n").map((line) => /** @type {[string, string]} */ (["line", line])), ["close"]]);
   const exit = () => {
-    throw new Error("exit");
+    throw EXIT;
   };
   const process = { platform: "linux", argv: [], env: {}, stdin, stdout: { write }, stderr: { write() {} }, exit };
   const writeTo = (/** @type {unknown} */ _file, /** @type {unknown} */ text) => write(text);
@@ -106,8 +145,8 @@ async function play(copy, steering, input) {
     lines.flow();
     // An async main needs a few turns for each line that it awaits.
     for (let turn = 0; turn < 50; turn++) await null;
-  } catch {
-    // What it printed before that is all that matters.
+  } catch (error) {
+    steering.hasCrashed = error !== EXIT;
   }
   return printed.slice(-KEPT_CHARACTERS);
 }
@@ -128,8 +167,9 @@ async function main(copies) {
     const steering = new Steering(site, plan);
     const printed = await play(compiled[copy], steering, lines.join("\n"));
     const outcomes = Array.from(steering.tests, (seen) => seen ?? 0).join("");
-    const cut = steering.ticks > MOST_TICKS || steering.turns > MOST_TURNS ? " cut" : "";
-    process.stdout.write(`\n@scene ${label}\n${printed}\n@trace ${steering.entries} ${outcomes}${cut}\n`);
+    const isCut = steering.ticks > MOST_TICKS || steering.turns > MOST_TURNS;
+    const ending = isCut ? " cut" : steering.hasCrashed ? " crash" : "";
+    process.stdout.write(`\n@scene ${label}\n${printed}\n${steering.notes.join("")}@trace ${steering.entries} ${outcomes}${ending}\n`);
   }
 }
 

@@ -1,31 +1,50 @@
 """Plays scenes with steered copies of a program, each time with fresh globals."""
 
 # Running any program, catching whatever it raises and lending it our streams is the job here.
-# ruff: noqa: S102, S110, BLE001, SIM115
+# ruff: noqa: S102, BLE001, SIM115
 
 import contextlib
 import itertools
 import math
 import os
-import re
 import sys
 import threading
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from types import CodeType
 
 PRODUCT_SITE = 0
 MOST_TICKS = 10_000
 KEPT_BYTES = 300
-OBJECT = re.compile(r"<[\w.]*?(\w+) object at (\w+)>")
+FREE = -2
+MOST_NOTES = 400
+SHOWN_ITEMS = 8
+SHOWN_CHARACTERS = 60
 real_product = itertools.product
+
+
+class Entry:
+    """One time that the site is reached, and the turns of its loop that are to be run."""
+
+    def __init__(self, number: int, chosen: "Sequence[int]") -> None:
+        self.number, self.chosen = number, chosen
+
+
+def is_plain(value: object) -> bool:
+    """Whether its text is short, and takes none of the program's own code to write."""
+    if type(value) in (list, tuple, set, frozenset) and isinstance(value, (list, tuple, set, frozenset)):
+        return len(value) <= SHOWN_ITEMS and all(item is not value and is_plain(item) for item in value)
+    return value is None or type(value) in (int, bool, float, str)
 
 
 class Steering:
     def __init__(self, site: int, plan: "list[int]") -> None:
         self.site, self.plan, self.entries, self.ticks = site, plan, 0, 0
         self.tests: dict[int, int] = {}
-        self.watched: list[str] = []
-        self.objects: dict[str, int] = {}
+        self.has_crashed = False
+        self.notes: list[str] = []
+        self.counts: dict[int, int] = {}
+        # The objects are kept, so that no later one gets the same id.
+        self.objects: dict[int, tuple[int, object]] = {}
 
     def tick(self) -> bool:
         self.ticks += 1
@@ -33,61 +52,84 @@ class Steering:
             raise KeyboardInterrupt
         return True
 
-    def enter(self, site: int, chain: int) -> "list[int] | None":
+    def enter(self, site: int, chain: int) -> "Entry | None":
         self.tick()
         if self.site not in (site, chain):
             return None
+        entry = self.entries
         self.entries += 1
-        return [n for n in self.plan[2 * self.entries - 2 : 2 * self.entries] if n >= 0]
+        if FREE in self.plan[: 2 * entry + 1]:
+            return Entry(entry, range(self.plan[-3], self.plan[-1], self.plan[-2]))
+        return Entry(entry, [n for n in self.plan[2 * entry : 2 * entry + 2] if n >= 0])
 
-    def skip(self, chosen: "list[int] | None", nth: int) -> bool:
-        return chosen is not None and nth not in chosen
+    def choose(self, entry: "Entry", item: "object" = None) -> object:
+        # A search is not hanging for as long as it chooses freely.
+        if isinstance(entry.chosen, range):
+            self.ticks = 0
+        if self.notes:
+            self.notes.append(f"@choice {entry.number}")
+        return item
+
+    def skip(self, entry: "Entry | None", nth: int) -> bool:
+        if entry is None:
+            return False
+        if nth in entry.chosen:
+            self.choose(entry)
+        return nth not in entry.chosen
 
     def pick(self, site: int, chain: int, items: "Iterable[object]") -> "Iterable[object]":
-        chosen = self.enter(site, chain)
-        if chosen is None:
+        entry = self.enter(site, chain)
+        if entry is None:
             return items
-        if isinstance(items, (range, list, tuple)):
-            return (items[n] for n in chosen if n < len(items))
-        first = itertools.islice(items, min(max(chosen, default=-1) + 1, 100))
-        return (item for n, item in enumerate(first) if n in chosen)
+        chosen = entry.chosen
+        if isinstance(chosen, range):
+            picked: Iterable[object] = itertools.islice(items, chosen.start, chosen.stop, chosen.step)
+        elif isinstance(items, (range, list, tuple)):
+            picked = (items[n] for n in chosen if n < len(items))
+        else:
+            first = itertools.islice(items, min(max(chosen, default=-1) + 1, 100))
+            picked = (item for n, item in enumerate(first) if n in chosen)
+        return (self.choose(entry, item) for item in picked)
 
     def product(self, *pools: "Iterable[object]", repeat: int = 1) -> "Iterator[object]":
         factors = [list(pool) for pool in pools] * repeat
-        chosen = self.enter(PRODUCT_SITE, PRODUCT_SITE) if len(factors) > 8 else None
-        if chosen is None:
+        entry = self.enter(PRODUCT_SITE, PRODUCT_SITE) if len(factors) > 8 else None
+        if entry is None:
             # Any other site is the wrong one, and a list of all orders is not worth waiting for.
             self.ticks += math.prod(map(len, factors))
             self.tick()
             return real_product(*factors)
         shifts = range(2 * len(factors) - 2, -1, -2)
-        digits = ([(f, n >> s & 3) for f, s in zip(factors, shifts)] for n in chosen)
-        return (tuple(f[d] for f, d in row) for row in digits if all(d < len(f) for f, d in row))
+        digits = ([(f, n >> s & 3) for f, s in zip(factors, shifts)] for n in entry.chosen)
+        orders = (tuple(f[d] for f, d in row) for row in digits if all(d < len(f) for f, d in row))
+        return (self.choose(entry, order) for order in orders)
 
     def test(self, nth: int, value: object) -> bool:
         outcome = bool(value)
         self.tests[nth] = self.tests.get(nth, 0) | 1 << outcome
         return outcome
 
-    def watch(self, *expressions: "Callable[[], object]") -> bool:
-        def numbered(found: "re.Match[str]") -> str:
-            return f"{found[1]}#{self.objects.setdefault(found[2], len(self.objects) + 1)}"
+    def note(self, point: int, value: object) -> object:
+        self.counts[point] = self.counts.get(point, 0) + 1
+        if self.counts[point] <= MOST_NOTES:
+            self.notes.append(f"@{point} {self.shown(value)}")
+        return value
 
-        def shown(expression: "Callable[[], object]") -> str:
-            try:
-                return OBJECT.sub(numbered, " ".join(repr(expression()).split()))[:100]
-            except Exception:
-                return ""
-
-        tests = dict(self.tests)
-        self.watched.append("\t".join([f"@watch {self.entries}", *map(shown, expressions)]))
-        self.tests = tests
-        return True
+    def shown(self, value: object) -> str:
+        """watch/value.rs describes the form."""
+        text = ascii(value) if is_plain(value) else ""
+        if len(text) > SHOWN_CHARACTERS:
+            text = ""
+        if value is None or type(value) in (int, bool, float, str):
+            return text
+        number, _ = self.objects.setdefault(id(value), (len(self.objects), value))
+        length = len(value) if isinstance(value, (list, tuple)) else "-"
+        return f"#{number} {length} {text}".rstrip(" -")
 
     def trace(self) -> str:
         outcomes = "".join(str(self.tests.get(n, 0)) for n in range(max(self.tests, default=0) + 1))
-        cut = " cut" if self.ticks > MOST_TICKS else ""
-        return "\n".join(["", *self.watched[-60:], f"@trace {self.entries} {outcomes}{cut}\n"])
+        ending = " cut" if self.ticks > MOST_TICKS else " crash" if self.has_crashed else ""
+        return "\n".join(["", *self.notes, f"@trace {self.entries} {outcomes}{ending}\n"])
 
 
 def redirect(descriptor: int, path: str, flags: int) -> None:
@@ -108,8 +150,8 @@ def run(code: "CodeType | None", steering: Steering, source: str, output: str) -
     for step in steps:
         try:
             step()
-        except BaseException:
-            pass
+        except BaseException as error:
+            steering.has_crashed |= step is steps[0] and not isinstance(error, SystemExit)
     # Files that the program left open are closed as they are dropped.
     names.clear()
     sys.stdin = sys.stdout = sys.stderr
@@ -124,7 +166,7 @@ def main(copies: "list[str]") -> None:
     # A limit that just suits the program leaves no room for our own calls.
     set_limit = sys.setrecursionlimit
     vars(sys)["setrecursionlimit"] = lambda limit: set_limit(max(limit, sys.getrecursionlimit()))
-    results = os.dup(1)
+    results = open(os.dup(1), "wb")
     with open("yut-scenes", encoding="utf-8") as file:
         paths, *scenes = file.read().splitlines()
     output, *inputs = paths.split("\t")
@@ -146,4 +188,5 @@ def main(copies: "list[str]") -> None:
                 file.write(text.replace("|", "\n"))
         steering = Steering(site, plan)
         printed = run(compiled[copy], steering, inputs[0], output)
-        os.write(results, f"\n@scene {label}\n".encode() + printed + steering.trace().encode())
+        results.write(f"\n@scene {label}\n".encode() + printed + steering.trace().encode())
+        results.flush()

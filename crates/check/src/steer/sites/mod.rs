@@ -14,6 +14,7 @@ mod shapes;
 #[cfg(test)]
 mod tests;
 
+use super::Forcing;
 use super::dialect::Dialect;
 use crate::outline::{Code, Form, Outline, Statement};
 use crate::rewrite::Splice;
@@ -105,6 +106,20 @@ impl<'a> Guards<'a> {
             }
         }
         guards
+    }
+
+    /// The forcing to go by if no play has borne any out. Without a site that looks like the
+    /// search, it holds nothing.
+    pub fn likeliest(&self) -> Forcing {
+        let order = SearchOrder::DepthFirst;
+        let none = Site {
+            id: SiteId::Single(FIRST_CHAIN_NUMBER - 2),
+            may_count: false,
+            looks_like_the_search: false,
+            order,
+        };
+        let site = self.sites.iter().rfind(|site| site.looks_like_the_search);
+        Forcing::each(*site.unwrap_or(&none)).next().expect("every site has a forcing")
     }
 
     /// Notes a site and its chain. Gives their numbers, as the arguments of the harness's `enter`.

@@ -17,7 +17,7 @@ pub fn draw(language: Language, plays: &Plays) -> String {
     let titled = |&teller: &Teller| paint(BOLD, &teller.title()) + "\n" + &one(teller);
     let in_turn = || tellers.iter().map(titled).collect::<Vec<_>>().join("\n");
     let tables = match tellers[..] {
-        [only] if only.story.whose != Whose::Right => {
+        [only] if !matches!(only.story.whose, Whose::Right | Whose::Watched) => {
             let ring = board::ring(language, board, only.story.play.moves());
             ring.map(|ring| ring + "\n").unwrap_or_default() + &one(only)
         }

@@ -1,0 +1,223 @@
+//! From the recording of a play that crashes or hangs to its turn, its line and the values there.
+
+use yut_diagnose::survey::{Scene, TURNS};
+
+use super::lines;
+use super::origin::Origin;
+use super::play::RecordedPlay;
+use super::steps::{MOST_NOTES, Noted, Step, Steps};
+use super::study::Study;
+use super::watched::{Account, Sight, Watched};
+use crate::locate::{Finding, Line, Misuse, Role};
+use crate::outline::Code;
+use crate::steer::{Control, Ending, Forcing, Trace};
+
+impl<'a> Study<'a> {
+    /// `None` unless the play crashes or hangs, and its notes show where.
+    pub fn account_of_failure(
+        &self,
+        scene: &'a Scene,
+        trace: &'a Trace,
+        forcing: Forcing,
+    ) -> Option<Account> {
+        let play = self.recorded(scene, trace);
+        let steps = &play.steps;
+        let step = failing_step(&play)?;
+        let is_hang = play.ending == Ending::Cut && misuse(&play, step).is_none();
+        // A search that is not held to one play is cut off too, though it would end.
+        if is_hang && steps.choices.is_empty() && !repeats_itself(steps, step) {
+            return None;
+        }
+        let turns = self.scoring.as_ref().map(|scoring| scoring.turns(&play));
+        let in_turns = turns.as_ref().and_then(|turns| {
+            let earlier = turns.iter().rposition(|turn| turn.steps.contains(&step))?;
+            Some((earlier + 1).min(TURNS))
+        });
+        let turn = if recurses_endlessly(steps, steps.last?) {
+            repeated_turn(steps, step)
+        } else {
+            Some(in_turns.unwrap_or_else(|| turn_by_choices(steps, step, forcing)))
+        };
+
+        let values = lines::values(steps, &[step]);
+        let (sight, finding) = if is_hang {
+            (Sight::Hangs, Finding::Hang { values })
+        } else {
+            (Sight::Crashes, Finding::Crash { values, misuse: misuse(&play, step) })
+        };
+        let line = match steps.falls_out {
+            Some((function, _)) => function.whole().last().line(),
+            None => steps.all[step].line(),
+        };
+        let mut lines = vec![Line::new(line, finding)];
+        let sources = self.sources_of_failure(&play, &turns.unwrap_or_default());
+        let culprit = self.spectrum.culprit(&sources).map(|one| lines::of_source(steps, one));
+        if is_hang {
+            lines.splice(..0, culprit.or_else(|| idle_step(steps, step)));
+        } else if steps.falls_out.is_none() && !recurses_endlessly(steps, steps.last?) {
+            lines.splice(..0, test_of_bad_value(steps, step).or(culprit));
+            lines.extend(setter_of_bad_value(steps, step));
+        }
+        // Unless the copy was held to the scene, it is not known what it played.
+        let is_held =
+            !steps.choices.is_empty() || trace.entries == 0 && forcing.site.looks_like_the_search;
+        let is_told =
+            |&turn: &usize| is_held && (turn == 0 || forcing.control != Control::SomePlay);
+        let watched =
+            turn.filter(is_told).map(|turn| Watched { scene: scene.clone(), turn, sight });
+        Some(Account { watched, lines })
+    }
+}
+
+/// The step at which a play crashed, or the test or the entry of the loop in which it hung.
+pub fn failing_step(play: &RecordedPlay) -> Option<usize> {
+    let steps = &play.steps;
+    let last = steps.last?;
+    if steps.falls_out.is_some() {
+        return Some(last);
+    }
+    // C and C++ go on after such an index, until something else breaks.
+    if steps.all[last].statement.outline.language.is_c_or_cpp()
+        && let Some(step) = steps.all.iter().position(|step| step.bad_index().is_some())
+    {
+        return Some(step);
+    }
+    match play.ending {
+        Ending::Finished => None,
+        Ending::Crashed | Ending::Cut if recurses_endlessly(steps, last) => {
+            steps.with_callers(last).find(|&step| steps.all[step].statement.recurses())
+        }
+        Ending::Crashed => Some(last),
+        Ending::Cut => endless_loop(steps),
+    }
+}
+
+fn recurses_endlessly(steps: &Steps, step: usize) -> bool {
+    steps.with_callers(step).count() >= MOST_NOTES / 2
+}
+
+/// The notes of a loop run out while it goes on, and an inner loop's run out first.
+fn endless_loop(steps: &Steps) -> Option<usize> {
+    let has_run_out = |&step: &usize| {
+        let statement = steps.all[step].statement;
+        let is_alike = |other: &&Step| {
+            other.statement == statement && other.is_entry == steps.all[step].is_entry
+        };
+        statement.is_loop() && steps.all.iter().filter(is_alike).count() >= MOST_NOTES
+    };
+    let last = (0..steps.all.len()).rev().find(has_run_out)?;
+    let is_its_test = |&step: &usize| {
+        steps.all[step].statement == steps.all[last].statement && steps.all[step].outcome.is_some()
+    };
+    Some((0..=last).rfind(is_its_test).unwrap_or(last))
+}
+
+/// Whether the variables of a loop came back to values that they had had.
+fn repeats_itself(steps: &Steps, step: usize) -> bool {
+    let looping = steps.all[step].statement;
+    let rounds: Vec<_> = steps.all.split(|one| one.is_entry && one.statement == looping).collect();
+    let written = |round: &[Step]| -> Vec<String> {
+        let notes = round.iter().flat_map(|one| one.reads.iter().chain(&one.writes));
+        notes.map(|noted| noted.value.0.to_owned()).collect()
+    };
+    // Later rounds may lack the notes of inner loops.
+    let mut early = rounds.iter().skip(1).take(MOST_NOTES / 4).map(|round| written(round));
+    early.next_back().is_some_and(|last| early.any(|earlier| earlier == last))
+}
+
+fn misuse(play: &RecordedPlay, step: usize) -> Option<Misuse> {
+    let steps = &play.steps;
+    if steps.falls_out.is_some() {
+        return Some(Misuse::NoReturnValue);
+    }
+    if let Some(bad) = steps.all[step].bad_index() {
+        return Some(Misuse::BadIndex { index: bad.index, length: bad.length });
+    }
+    if steps.all[step].null_holder().is_some() {
+        return Some(Misuse::NullPointer);
+    }
+    recurses_endlessly(steps, steps.last?).then_some(Misuse::EndlessRecursion)
+}
+
+/// The statement that keeps a loop from getting on: a `continue`, or one that gives a variable of
+/// the loop's test the value that it has.
+fn idle_step(steps: &Steps, test: usize) -> Option<Line> {
+    let own = &steps.all[test];
+    let is_in_loop = |&step: &usize| steps.all[step].statement.is_inside(own.statement);
+    let last_round = steps.earlier_in_call(test).skip_while(|step| !is_in_loop(step));
+    let idle = last_round.take_while(is_in_loop).find(|&step| {
+        let is_as_tested = |write: &Noted| {
+            own.reads.iter().any(|read| read.code == write.code && read.value == write.value)
+        };
+        let before = steps
+            .earlier_in_call(step)
+            .find(|&one| steps.all[one].statement == steps.all[step].statement);
+        let was_so = before.is_some_and(|before| steps.all[before].writes.iter().any(is_as_tested));
+        steps.all[step].statement.is_plain_continue()
+            || was_so && steps.all[step].writes.iter().any(is_as_tested)
+    })?;
+    Some(lines::place(steps, &[idle], Role::Idles))
+}
+
+/// The read that gave the bad index or the null.
+fn bad_value<'s, 'a>(step: &'s Step<'a>) -> Option<&'s Noted<'a>> {
+    let in_bad_index = |key| step.reads.iter().find(|read| Code::contains(key, read.code));
+    step.bad_index().and_then(|bad| in_bad_index(bad.key)).or(step.null_holder())
+}
+
+/// A test that looked at the bad index, and let it through.
+fn test_of_bad_value(steps: &Steps, step: usize) -> Option<Line> {
+    steps.all[step].bad_index()?;
+    let bad = bad_value(&steps.all[step])?;
+    let Origin::Step(setter, _) = steps.origin(step, bad)? else { return None };
+    let looks_at_it = |&earlier: &usize| {
+        let test = &steps.all[earlier];
+        let is_bad = |read: &Noted| read.code == bad.code && read.value == bad.value;
+        let is_bound = test.statement.head().has_length() || test.statement.has_jump();
+        test.statement.is_if() && is_bound && test.outer_reads().any(is_bad)
+    };
+    let mut since = steps.earlier_in_call(step).take_while(|&earlier| earlier > setter);
+    since.find(looks_at_it).map(|test| lines::place(steps, &[test], Role::Passes))
+}
+
+/// The statement that gave the bad index or the null.
+fn setter_of_bad_value(steps: &Steps, step: usize) -> Option<Line> {
+    let own = &steps.all[step];
+    let bad = bad_value(own)?;
+    let line = match steps.origin(step, bad)? {
+        Origin::Typed(code) => lines::at(code.line(), Role::Table),
+        Origin::Step(setter, write) => {
+            lines::place(steps, &[steps.worker(setter, write)], Role::Sets)
+        }
+    };
+    (line.line != own.line()).then_some(line)
+}
+
+/// The turn for which a recursion is first called again with the same arguments.
+fn repeated_turn(steps: &Steps, step: usize) -> Option<usize> {
+    let function = steps.all[step].statement.scope();
+    let entries = steps.all.iter().filter(|one| one.is_entry && one.statement == function);
+    let arguments: Vec<Vec<_>> =
+        entries.map(|entry| entry.writes.iter().map(|write| write.value).collect()).collect();
+    let turn = 1 + arguments.windows(2).position(|pair| pair[0] == pair[1])?;
+    (turn <= TURNS).then_some(turn)
+}
+
+/// The turn of a step, for a program whose plays all fail too soon to show its total.
+fn turn_by_choices(steps: &Steps, step: usize, forcing: Forcing) -> usize {
+    let chosen: Vec<_> = steps.choices.iter().filter(|&&(_, before)| before <= step).collect();
+    let Some(&&(_, last_choice)) = chosen.last() else { return 0 };
+    if chosen.len() < forcing.entries_of_a_play() {
+        return forcing.first_turn + chosen.len();
+    }
+    // The whole order has been chosen, so the outermost loop since then goes through the turns.
+    let is_around = |&entry: &usize| {
+        let one = &steps.all[entry];
+        one.is_entry && one.statement.is_loop() && steps.is_within(step, entry)
+    };
+    let Some(first) = (last_choice + 1..=step).find(is_around) else { return TURNS };
+    let turns = steps.all[first].statement;
+    let entries =
+        steps.all[first..=step].iter().filter(|one| one.is_entry && one.statement == turns);
+    entries.count().min(TURNS)
+}

@@ -1,0 +1,36 @@
+//! Follows one play of the counterexample through the program, as a tutor would, and stops at the
+//! first turn that goes wrong. That needs no model of what the program believes.
+//!
+//! ```text
+//! source → points → a recording copy ─ plays scenes → notes → steps
+//! plays to compare with → what a turn and the total are (turns), what right turns do (spectrum)
+//! the watched play → its first wrong turn (departure, failure) → where that comes from (origin)
+//! ```
+//!
+//! Only [`recorder`], [`program`], [`hang`] and [`own_play`] run anything. Whoever else can have a copy built with
+//! [`Points::additions`] play the [`scenes`] gets the same [`Account`] from a [`Study`].
+
+mod departure;
+mod failure;
+pub(crate) mod hang;
+mod lines;
+mod origin;
+mod own_play;
+mod play;
+mod points;
+mod program;
+mod recorder;
+pub(crate) mod scenes;
+mod spectrum;
+mod steps;
+mod study;
+mod turns;
+mod value;
+mod watched;
+
+pub(crate) use points::Points;
+pub(crate) use program::Program;
+pub(crate) use recorder::{Accounts, watch};
+pub(crate) use study::Study;
+pub(crate) use watched::Account;
+pub use watched::{Sight, Tally, Watched};

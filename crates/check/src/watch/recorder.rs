@@ -1,0 +1,119 @@
+//! Chooses the play to watch, and has a machine record it.
+
+use futures_util::future::join;
+use yut_diagnose::Counterexample;
+use yut_diagnose::survey::{Decoys, Scene, TURNS};
+
+use super::own_play::own_play;
+use super::scenes::COMPARISONS;
+use super::{Account, Program, Study, scenes};
+use crate::judge::{FailedRun, Machine};
+use crate::locate::{Case, Finding, Symptom, crash_line};
+use crate::outline::Outline;
+use crate::steer::{Control, Ending, ForcedCopy, Guards};
+
+/// How many plays of the counterexample are tried if none of the likely ones goes wrong.
+const OTHER_PLAYS: usize = 8;
+
+#[derive(Default)]
+pub struct Accounts {
+    pub of_counterexample: Option<Account>,
+    /// For each flaw, that of its own scene.
+    pub of_flaws: Vec<Option<Account>>,
+}
+
+pub async fn watch<M: Machine>(
+    machine: &M,
+    case: &Case<'_>,
+    outline: &Outline<'_>,
+    copy: Option<&ForcedCopy<'_, M>>,
+) -> Option<Accounts> {
+    let game = case.catalogue.game();
+    let forcing = match (copy, case.symptom) {
+        (Some(copy), _) => copy.forcing,
+        (None, Symptom::NoAnswer(_)) if game.is_standard() => Guards::of(outline).likeliest(),
+        (None, _) => return None,
+    };
+    if forcing.control == Control::SomePlay && matches!(case.symptom, Symptom::Wrong(_)) {
+        return None;
+    }
+    let Case { source, workarounds, options, .. } = *case;
+    let program = Program { machine, source, workarounds, limits: options.limits };
+    let (built, suspects) = join(program.recording(outline, forcing), suspects(case, copy)).await;
+    let (points, recording) = built?;
+    let suspects = suspects?;
+
+    let comparisons =
+        if copy.is_some() { scenes::comparisons(game, COMPARISONS) } else { Vec::new() };
+    let of_flaws = case.flaws().iter().map(|flaw| flaw.scene.clone());
+    let counts = (comparisons.len(), suspects.len());
+    let all = comparisons.into_iter().chain(suspects).chain(of_flaws).collect();
+    // A recursion that never ends would stop where the plan does.
+    let held = matches!(case.symptom, Symptom::NoAnswer(_)).then_some(TURNS);
+    let recorded = recording.play(all, held).await.ok()?;
+    let (comparisons, rest) = recorded.split_at(counts.0);
+    let (suspects, of_flaws) = rest.split_at(counts.1);
+
+    let study = Study::new(game, &points.all, comparisons);
+    let of_counterexample = suspects.iter().find_map(|(scene, trace)| match case.symptom {
+        Symptom::Wrong(_) => study.account(scene, trace),
+        Symptom::NoAnswer(failed) => {
+            let account = study.account_of_failure(scene, trace, forcing)?;
+            is_the_same_failure(case, failed, &account).then_some(account)
+        }
+    });
+    let of_flaws = of_flaws.iter().map(|(scene, trace)| study.account(scene, trace)).collect();
+    Some(Accounts { of_counterexample, of_flaws })
+}
+
+/// The plays of the counterexample that may go wrong, those that would explain it best first.
+async fn suspects<M: Machine>(
+    case: &Case<'_>,
+    copy: Option<&ForcedCopy<'_, M>>,
+) -> Option<Vec<Scene>> {
+    let game = case.catalogue.game();
+    let best = scenes::best_play(game, &case.failed_inputs()[0])?;
+    let first = Scene { pieces: [0; TURNS], ..best.clone() };
+    let Some(copy) = copy else { return Some(vec![first]) };
+    let affords_search = case.budget(copy.machine()).affords_own_play();
+
+    let mut suspects = Vec::new();
+    match case.symptom {
+        Symptom::NoAnswer(failed) => {
+            let ending = if failed.run.crashed() { Ending::Crashed } else { Ending::Cut };
+            suspects.extend(own_play(copy, game, best.rolls, |one| one.ending() == ending).await);
+            // Built in another way, a program in C may survive what it died of. Its notes show that.
+            suspects.extend([first, best.clone()]);
+        }
+        Symptom::Wrong(failure) => {
+            let Counterexample { expected, got, .. } = failure.counterexample;
+            let paired = case.flaws().iter().map(|flaw| &flaw.scene);
+            let paired = paired.filter(|scene| scene.rolls == best.rolls && scene.decoy.is_some());
+            suspects.extend(paired.cloned());
+            if got > expected.into() && suspects.is_empty() && affords_search {
+                suspects
+                    .extend(own_play(copy, game, best.rolls, |one| one.printed == Some(got)).await);
+            }
+            suspects.push(best.clone());
+            if copy.forcing.decoys() != Decoys::None {
+                suspects.extend(scenes::after_rivals(game, &best));
+            }
+        }
+    }
+    // These need not be why the answer is wrong, but a wrong turn of theirs is a bug all the same.
+    suspects.extend(scenes::other_plays(game, best.rolls, OTHER_PLAYS));
+    Some(suspects)
+}
+
+/// Whether the copy failed as the untouched program did, so far as that tells.
+fn is_the_same_failure(case: &Case, failed: &FailedRun, account: &Account) -> bool {
+    let cited = crash_line(case.source, &failed.run).map(|crash| crash.line);
+    account.lines.iter().any(|line| match &line.finding {
+        Finding::Hang { .. } => !failed.run.crashed() || case.source.language.is_c_or_cpp(),
+        Finding::Crash { misuse: Some(_), .. } => true,
+        Finding::Crash { .. } => {
+            failed.run.crashed() && cited.is_none_or(|cited| cited == line.line)
+        }
+        _ => false,
+    })
+}

@@ -1,0 +1,167 @@
+//! Which of the things that a wrong turn did are rare in right turns.
+//!
+//! A wrong total has many sources: the statements that worked it out, the tests that chose those,
+//! and the entries of tables that they read. Most of them serve right turns just as well. One that
+//! the wrong turns of many plays share, and that right turns do without, is where the bug is.
+
+use std::collections::{HashMap, HashSet, VecDeque};
+
+use super::origin::Origin;
+use super::steps::{Noted, Step, Steps};
+use super::turns::Turn;
+
+/// A value is followed back through at most so many steps, which is a few moves of one piece.
+const MOST_SOURCES: usize = 120;
+
+/// A culprit's odds of being in a wrong turn are so many times those of any deed.
+const STANDING_OUT: f64 = 8.0;
+/// They are also at least this. A wrong arrow next to finish leaves most moves along it right.
+const LEAST_ODDS: f64 = 0.5;
+
+/// Something that a turn did, and that another turn may do too.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Deed<'a> {
+    /// The statement at this offset ran, and its test had this outcome.
+    Ran(usize, Option<bool>),
+    /// The table of this name had this value under these keys.
+    Read(&'a str, Vec<&'a str>, &'a str),
+}
+
+impl<'a> Deed<'a> {
+    pub fn of_step(step: &Step) -> Self {
+        Self::Ran(step.statement.head().span().start, step.outcome)
+    }
+
+    fn of_read(step: &Step<'a>, read: &Noted<'a>) -> Option<Self> {
+        let holder = step.value_of(read.code.holder()?)?;
+        let mut keys = vec![holder.likeness()];
+        for index in read.code.keys() {
+            keys.push(step.value_of(index)?.likeness());
+        }
+        Some(Self::Read(read.code.last_name(), keys, read.value.likeness()))
+    }
+}
+
+/// One source of a value.
+pub struct Source<'a> {
+    pub deed: Deed<'a>,
+    pub step: usize,
+    /// For an entry of a table, the step's read of it, and the line that gave it its value.
+    pub entry: Option<(Noted<'a>, usize)>,
+}
+
+/// The sources of what a step worked out, the nearest first. Only steps of the `turns` count.
+/// A read for which `is_known_right` holds is not followed.
+pub fn sources<'a>(
+    steps: &Steps<'a>,
+    start: (usize, Option<Noted<'a>>),
+    turns: &[Turn],
+    is_known_right: impl Fn(&Noted) -> bool,
+) -> Vec<Source<'a>> {
+    let in_turns: HashSet<_> = turns.iter().flat_map(|turn| &turn.steps).collect();
+    let mut found = Vec::new();
+    let mut seen = HashSet::new();
+    let mut waiting = VecDeque::from([start]);
+    while let Some((step, write)) = waiting.pop_front()
+        && seen.len() < MOST_SOURCES
+    {
+        let worker = steps.worker(step, write);
+        if !in_turns.contains(&worker) || !seen.insert((step, write.map(|write| write.point))) {
+            continue;
+        }
+        if !steps.all[worker].is_entry {
+            found.push(Source {
+                deed: Deed::of_step(&steps.all[worker]),
+                step: worker,
+                entry: None,
+            });
+        }
+        for (reader, read) in steps.sources(step, write) {
+            let Some(origin) = steps.origin(reader, &read).filter(|_| !is_known_right(&read))
+            else {
+                continue;
+            };
+            if let Some(line) = steps.line_of_entry(origin) {
+                let is_plain = read.value.length().is_none() && !read.value.is_null();
+                let deed = Deed::of_read(&steps.all[reader], &read).filter(|_| is_plain);
+                found.extend(deed.map(|deed| Source {
+                    deed,
+                    step: reader,
+                    entry: Some((read, line)),
+                }));
+            } else if let Origin::Step(writer, write) = origin {
+                waiting.push_back((writer, write));
+            }
+        }
+        let earlier = write.and_then(|write| steps.earlier_value(step, write));
+        if let Some((writer, write)) = earlier.filter(|(_, write)| !is_known_right(write)) {
+            waiting.push_back((writer, Some(write)));
+        }
+        waiting.extend(steps.guard(worker).map(|test| (test, None)));
+    }
+    found
+}
+
+/// In how many right and wrong turns each deed was done.
+#[derive(Default)]
+pub struct Spectrum<'a> {
+    right: HashMap<Deed<'a>, usize>,
+    wrong: HashMap<Deed<'a>, usize>,
+}
+
+impl<'a> Spectrum<'a> {
+    pub fn add_right(&mut self, steps: &Steps<'a>, turn: &[usize]) {
+        let mut deeds = HashSet::new();
+        for step in turn.iter().map(|&step| &steps.all[step]) {
+            deeds.insert(Deed::of_step(step));
+            deeds.extend(step.reads.iter().filter_map(|read| Deed::of_read(step, read)));
+        }
+        for deed in deeds {
+            *self.right.entry(deed).or_default() += 1;
+        }
+    }
+
+    pub fn add_wrong(&mut self, sources: &[Source<'a>]) {
+        let deeds: HashSet<_> = sources.iter().map(|source| source.deed.clone()).collect();
+        for deed in deeds {
+            *self.wrong.entry(deed).or_default() += 1;
+        }
+    }
+
+    /// Whether no right turn ran this statement with this outcome.
+    pub fn is_unusual(&self, step: &Step) -> bool {
+        !self.right.contains_key(&Deed::of_step(step))
+    }
+
+    /// The source that stands out, if one does. The first source is the statement that all are of.
+    pub fn culprit<'s>(&self, sources: &'s [Source<'a>]) -> Option<&'s Source<'a>> {
+        let (own, others) = sources.split_first()?;
+        // Where most turns go wrong, any deed is in many of those.
+        let (all_wrong, all_right) = self.counts(&own.deed);
+        let by_chance = all_wrong / all_right.max(1.0);
+        let mut culprit = None;
+        let mut highest = self.suspicion(&own.deed);
+        for source in others {
+            let (wrong, right) = self.counts(&source.deed);
+            if wrong >= right * (STANDING_OUT * by_chance).max(LEAST_ODDS)
+                && self.suspicion(&source.deed) > highest
+            {
+                highest = self.suspicion(&source.deed);
+                culprit = Some(source);
+            }
+        }
+        culprit
+    }
+
+    /// The turn in question counts as wrong besides those that were added.
+    fn counts(&self, deed: &Deed) -> (f64, f64) {
+        let count = |counts: &HashMap<Deed, usize>| counts.get(deed).copied().unwrap_or(0) as f64;
+        (count(&self.wrong) + 1.0, count(&self.right))
+    }
+
+    /// This is Ochiai's measure, without the factor that is the same for all deeds.
+    fn suspicion(&self, deed: &Deed) -> f64 {
+        let (wrong, right) = self.counts(deed);
+        wrong / (wrong + right).sqrt()
+    }
+}

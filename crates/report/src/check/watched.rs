@@ -1,0 +1,201 @@
+//! The play of the counterexample that was followed through the program, up to its wrong turn.
+
+use serde::Serialize;
+use yut_check::watch::{Sight, Tally, Watched};
+use yut_game::{Error, Game, Illegal, Move, Play, Square};
+
+use crate::story::{Flag, Story, Turn, Whose};
+use crate::text::joined;
+use crate::words::square;
+use crate::words::turn::Teller;
+use crate::{Language, Plays, tr};
+
+/// Pieces and turns are counted from 1, as `yut replay` counts them.
+#[derive(Clone, Debug, Serialize)]
+pub struct WatchedReport {
+    rolls: Vec<u8>,
+    pieces: Vec<u8>,
+    turn: usize,
+    pub(super) kind: &'static str,
+    /// The pieces of the play that is tried first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    decoy: Option<Vec<u8>>,
+    #[serde(skip)]
+    sight: Sight,
+    #[serde(skip)]
+    game: Game,
+    /// The legal moves up to that turn, and the first illegal one among them with its reason.
+    #[serde(skip)]
+    play: Play,
+    #[serde(skip)]
+    illegal: Option<(u8, Illegal)>,
+}
+
+impl WatchedReport {
+    pub fn new(game: &Game, watched: &Watched) -> Option<Self> {
+        let Watched { ref scene, turn, ref sight } = *watched;
+        let numbers = |pieces: &[u8]| Vec::from_iter(pieces.iter().map(|piece| piece + 1));
+        let pieces = numbers(&scene.pieces);
+        let (legal, illegal) = match game.replay(&scene.rolls, &pieces[..turn]) {
+            Err(Error::IllegalMove { turn, piece, reason }) => (turn - 1, Some((piece, reason))),
+            _ => (turn, None),
+        };
+        Some(Self {
+            rolls: scene.rolls.into(),
+            turn,
+            kind: watched.kind(),
+            decoy: scene.decoy.as_ref().map(|decoy| numbers(&decoy.pieces)),
+            sight: sight.clone(),
+            game: game.clone(),
+            play: game.replay(&scene.rolls, &pieces[..legal]).ok()?,
+            pieces,
+            illegal,
+        })
+    }
+
+    /// What should happen on the turn, and what the program did.
+    pub fn sentence(&self, language: Language) -> String {
+        match (self.turn, &self.sight) {
+            (0, Sight::Hangs) => tr!(
+                language,
+                "Your program hangs while it sets up, before it has chosen any piece.",
+                "이 코드는 말을 고르기도 전에, 준비하는 부분에서 끝나지 않습니다."
+            ),
+            (0, _) => tr!(
+                language,
+                "Your program crashes while it sets up, before it has chosen any piece.",
+                "이 코드는 말을 고르기도 전에, 준비하는 부분에서 비정상 종료합니다."
+            ),
+            _ => format!("{} {}", self.by_the_rules(language), self.deed(language)),
+        }
+    }
+
+    /// The moves that lead to the turn, and the play that must be tried first if there is one.
+    pub fn details(&self, language: Language) -> Vec<String> {
+        let mut details = Vec::new();
+        let earlier = self.play.moves().iter().filter(|made| made.turn < self.turn);
+        let told = |made: &Move| {
+            let (Move { piece, roll, .. }, to) = (made, self.name(made.to, language));
+            tr!(language, "piece {piece} rolls {roll} to {to}", "{piece}번 말 {roll}칸({to})")
+        };
+        let moves = joined(earlier.map(told), ", ");
+        if !moves.is_empty() {
+            details.push(tr!(language, "Before that: {moves}.", "그 전의 이동: {moves}."));
+        }
+        if let Some(decoy) = &self.decoy {
+            let order = joined(decoy, " ");
+            details.push(tr!(
+                language,
+                "Alone, this play goes right. It goes wrong once your program has tried the same rolls with the pieces in the order {order}.",
+                "이 코드는 이 진행만 시도할 때는 맞습니다. 같은 눈을 말 순서 {order}(으)로 먼저 시도하고 나면 틀립니다."
+            ));
+        }
+        details
+    }
+
+    fn name(&self, which: Square, language: Language) -> String {
+        square(language, self.game.board(), which)
+    }
+
+    fn by_the_rules(&self, language: Language) -> String {
+        let turn = self.play.moves().len() + usize::from(self.illegal.is_some());
+        let (piece, roll) = (self.pieces[turn - 1], self.rolls[turn - 1]);
+        let story = self.story();
+        let from = self.name(story.square_of(piece, turn - 1), language);
+        let opening = tr!(
+            language,
+            "On turn {turn}, piece {piece} is on {from} and rolls {roll}.",
+            "{turn}번째 턴에 {piece}번 말은 {from} 칸에 있고, 눈은 {roll}입니다."
+        );
+        let rule = match (self.illegal, self.play.moves().last()) {
+            (Some((_, reason)), _) => {
+                let teller = Teller { language, board: self.game.board(), story: &story };
+                let why = teller.illegal(piece, reason);
+                tr!(language, "The rules forbid that: {why}.", "규칙에 어긋나는 이동입니다. {why}.")
+            }
+            (None, Some(made)) => {
+                let (to, Move { gain, total, .. }) = (self.name(made.to, language), made);
+                tr!(
+                    language,
+                    "It should reach {to} and score {gain}, for a total of {total}.",
+                    "{to} 칸으로 가서 {gain}점을 얻고, 합계는 {total}점이 되어야 합니다."
+                )
+            }
+            (None, None) => String::new(),
+        };
+        format!("{opening} {rule}")
+    }
+
+    #[rustfmt::skip]
+    fn deed(&self, language: Language) -> String {
+        let turn = self.turn;
+        match &self.sight {
+            Sight::Gains(tally) => tally_words(tally, language),
+            Sight::Allows(tally) => {
+                let score = tally_words(tally, language);
+                tr!(language, "Your program goes on, and counts the play. {score}", "이 코드는 멈추지 않고 이 진행을 답의 후보로 셉니다. {score}")
+            }
+            Sight::Refuses => tr!(language, "Your program gives the play up here.", "이 코드는 여기서 이 진행을 버립니다."),
+            Sight::EndsEarly => tr!(language, "Your program has ended the play before this turn.", "이 코드는 이 턴이 되기 전에 진행을 끝냅니다."),
+            Sight::NeverTries => tr!(language, "Your program tries another piece on this turn, and never comes to this one.", "이 코드는 이 턴에 다른 말을 시도한 뒤, 이 말은 시도하지 않습니다."),
+            Sight::Prints(Some(printed)) => tr!(language, "Your program gets that total too, and yet prints {printed} for this play.", "이 코드도 합계는 맞게 구하지만, 이 진행의 답으로 {printed}점을 출력합니다."),
+            Sight::Prints(None) => tr!(language, "Your program gets that total too, and yet prints nothing for this play.", "이 코드도 합계는 맞게 구하지만, 이 진행의 답을 출력하지 않습니다."),
+            Sight::Crashes if self.is_past_illegal_move() => tr!(language, "Your program goes on, and crashes on turn {turn}.", "이 코드는 계속 진행하다가 {turn}번째 턴에서 비정상 종료합니다."),
+            Sight::Hangs if self.is_past_illegal_move() => tr!(language, "Your program goes on, and hangs on turn {turn}.", "이 코드는 계속 진행하다가 {turn}번째 턴에서 끝나지 않습니다."),
+            Sight::Crashes => tr!(language, "Your program crashes on this turn.", "이 코드는 이 턴에서 비정상 종료합니다."),
+            Sight::Hangs => tr!(language, "Your program never gets past this turn.", "이 코드는 이 턴에서 끝나지 않습니다."),
+        }
+    }
+
+    fn is_past_illegal_move(&self) -> bool {
+        self.play.moves().len() + 1 < self.turn
+    }
+
+    /// The play by the rules, with the wrong turn flagged.
+    fn story(&self) -> Story {
+        let mut story = Story::new(Whose::Watched, self.play.clone());
+        if let Some((piece, reason)) = self.illegal {
+            let flag = Some(Flag::Illegal { piece, reason });
+            story.turns.push(Turn { flag, ..Turn::default() });
+        }
+        story
+    }
+
+    /// `None` for the set-up, which has no move to show.
+    pub fn plays(&self, language: Language) -> Option<Plays> {
+        let mut story = self.story();
+        let last = story.turns.last_mut()?;
+        last.flag.get_or_insert(Flag::Watched(self.deed(language)));
+        Some(Plays::one(&self.game, &self.rolls, story))
+    }
+
+    /// Leaves out any number that is too far from a score to be one.
+    pub(super) fn tells_only_scores(&self, range: u64) -> bool {
+        match &self.sight {
+            Sight::Gains(tally) | Sight::Allows(tally) => tally.total.unsigned_abs() <= range,
+            Sight::Prints(Some(printed)) => printed.unsigned_abs() <= range,
+            _ => true,
+        }
+    }
+}
+
+fn tally_words(tally: &Tally, language: Language) -> String {
+    let Tally { expression, is_total, total, gain } = tally;
+    match (is_total, gain) {
+        (true, 0) => tr!(
+            language,
+            "Your `{expression}` stays at {total}.",
+            "이 코드의 `{expression}` 값은 {total}에서 바뀌지 않습니다."
+        ),
+        (true, _) => tr!(
+            language,
+            "Your `{expression}` becomes {total}.",
+            "이 코드에서는 `{expression}` 값이 {total}점이 됩니다."
+        ),
+        (false, _) => tr!(
+            language,
+            "Your program adds {gain} (`{expression}`), which makes {total}.",
+            "이 코드는 {gain}점(`{expression}`)을 더해서 합계가 {total}점이 됩니다."
+        ),
+    }
+}
