@@ -67,6 +67,12 @@ fn stored(name: &str, rounds: usize) -> Vec<String> {
     (1..=rounds).map(|round| unpacked(&text(round))).collect()
 }
 
+/// A right program with this body of `main`.
+fn with_core(main: &str) -> String {
+    let head = "class Main { public static void main(String[] a) throws Exception {";
+    format!("{}\n{head}\n{main} }} }}", program("cores/Core.java"))
+}
+
 fn essence(report: &Value) -> Value {
     let logic = report.get("logic").unwrap_or(report);
     let scenes = logic["scenes"].as_array().unwrap().iter();
@@ -91,23 +97,32 @@ fn two_rounds_give_the_cause_of_the_command_line() {
 fn habits_and_crashes_are_told_and_no_file_is_needed() {
     let main = "System.setIn(new FileInputStream(\"입력.txt\"));\nScanner in = new Scanner(System.in);\n\
         for (int c = in.nextInt(); c > 0; c--) System.out.println(\"#1 \" + Core.solve(in));\nSystem.exit(0);";
-    let class = |main| {
-        format!(
-            "{}\nclass Main {{ public static void main(String[] a) throws Exception {{\n{main} }} }}",
-            program("cores/Core.java")
-        )
-    };
-    let report = check(&class(main));
+    let report = check(&with_core(main));
     assert_eq!(
         essence(&report),
         json!([["reads-file", "expects-count", "labelled-answer"], "passed", [], []])
     );
-    let crashing = class("System.out.println(a[0]);");
+    let crashing = with_core("System.out.println(a[0]);");
     let report = check(&crashing);
     assert_eq!(
         json!([report["cause"], report["lines"][0]["line"]]),
         json!(["crash", crashing.lines().count()])
     );
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_file_that_is_read_is_a_habit_unless_the_program_can_do_without() {
+    let source = program("faults/right_with_file_reader.java");
+    let report = check(&source);
+    assert_eq!(essence(&report), json!([["reads-file"], "passed", [], []]));
+    assert_eq!(report["lines"][0]["line"], 15);
+
+    let main = "Scanner in = new Scanner(System.in);\n\
+        try { in = new Scanner(new File(\"in.txt\")); } catch (FileNotFoundException none) {}\n\
+        System.out.println(Core.solve(in));";
+    let report = check(&with_core(main));
+    assert_eq!(json!([report["verdict"], report["logic"]]), json!(["passed", null]));
 }
 
 /// The site stores these. No change of the copies, the questions or the diagnosis may spoil them.

@@ -1,11 +1,15 @@
 /** Run this file, and paste all that it prints back into yut's page. It holds your program, and runs it in memory. */
 class YutCheck {
-    static final int RUN_SECONDS = 20, STAGE_SECONDS = 15, SHOWN = 80;
+    static final int RUN_SECONDS = 20, STAGE_SECONDS = 15, SHOWN = 80, FIRST_TRIALS = 3;
     static final java.util.regex.Pattern LAST_NUMBER = java.util.regex.Pattern.compile("(-?\\d{1,9})\\D*$");
     static final String[] ROWS = String.join("", YutData.PARTS).split("\n");
     /** Lines that each begin with their kind. */
     static final StringBuffer report = new StringBuffer();
-    static String prefix = "";
+    /** Most takes are alike, so each is told once, and then by one character. */
+    static final java.util.Map<String, Character> signs = new java.util.HashMap<>();
+    static volatile String prefix = "";
+    static volatile boolean hasCrashed;
+    static volatile Thread current;
     static volatile long lastRun = System.nanoTime();
 
     public static void main(String[] arguments) throws Exception {
@@ -17,8 +21,9 @@ class YutCheck {
             public void write(int ignored) {}
         }));
         try {
+            inTime(YutCheck::answer, 64 << 20);
             // A copy that recurses without end would take long to fill the larger stack.
-            if (inTime(YutCheck::answer, 64 << 20)) inTime(YutCheck::play, 1 << 20);
+            inTime(YutCheck::play, 1 << 20);
         } finally {
             System.setErr(errors);
         }
@@ -48,28 +53,63 @@ class YutCheck {
         }
     }
 
-    /** What the work gives, or false if one of its runs takes too long. */
-    static boolean inTime(java.util.concurrent.Callable<Boolean> work, long stack) throws Exception {
-        java.util.concurrent.FutureTask<Boolean> task = new java.util.concurrent.FutureTask<>(work);
-        Thread worker = new Thread(null, task, "main", stack);
-        worker.start();
-        while (worker.isAlive() && secondsSince(lastRun) < RUN_SECONDS) worker.join(100);
-        if (!worker.isAlive()) return task.get();
-        report.append("late\n");
-        return false;
+    interface Stage {
+        void run() throws Exception;
     }
 
-    /** Runs the untouched program, and says whether it never crashed. */
-    static boolean answer() throws Exception {
-        java.util.List<String[]> inputs = data("input");
-        // A program that takes the first roll for a count of cases runs out of input.
-        YutTake first = run("0 0", data("sample").get(0)[0]);
+    /** Gives the stage up if one of its runs takes too long. */
+    static void inTime(Stage stage, long stack) throws Exception {
+        java.util.concurrent.FutureTask<Void> task = new java.util.concurrent.FutureTask<>(() -> {
+            stage.run();
+            return null;
+        });
+        Thread worker = new Thread(null, task, "main", stack);
+        lastRun = System.nanoTime();
+        current = worker;
+        worker.start();
+        while (worker.isAlive() && secondsSince(lastRun) < RUN_SECONDS) worker.join(100);
+        if (!worker.isAlive()) {
+            task.get();
+            return;
+        }
+        current = null;
+        report.append("late\n");
+        try {
+            Thread.class.getMethod("stop").invoke(worker);
+            worker.join(1000);
+        } catch (ReflectiveOperationException refusedSinceJava20) {
+            worker.setPriority(Thread.MIN_PRIORITY);
+        }
+    }
+
+    /** Finds out whether the program needs a file, and a count of cases before its rolls. */
+    static void findFeeding(String sample) throws Exception {
+        YutTake first = run("0 0", sample);
+        String path = System.getProperty("yut.opened");
+        if (path != null && System.in.available() == System.getProperty("yut.input").length()) {
+            report.append("reads " + oneLine(path) + "\n");
+            System.setProperty("yut.hasFile", "true");
+            first = run("0 0", sample);
+        }
+        if (first.crash == null) return;
+        // A program that takes the first roll for a count of cases runs out of input. One that only
+        // crashes on these rolls takes the count for a roll, and so does without the last.
         prefix = "1\n";
-        if (first.crash != null && run("0 0", data("sample").get(0)[0]).crash == null) report.append("counts\n");
+        if (run("0 0", sample).crash == null && run("0 0", sample.substring(1)).crash != null) report.append("counts\n");
         else prefix = "";
+    }
+
+    /** Runs the untouched program, up to its first crash. */
+    static void answer() throws Exception {
+        for (String[] sample : data("sample")) findFeeding(sample[0]);
+        for (String[] feeding : data("feeding")) {
+            System.setProperty("yut.hasFile", feeding[0]);
+            if (Boolean.parseBoolean(feeding[1])) prefix = "1\n";
+        }
         long began = System.nanoTime();
-        for (int nth = 0; nth < inputs.size() && secondsSince(began) < STAGE_SECONDS; nth++) {
-            YutTake take = run("0 0", inputs.get(nth)[0]);
+        for (String[] input : data("input")) {
+            if (hasCrashed || secondsSince(began) >= STAGE_SECONDS) break;
+            YutTake take = run("0 0", input[0]);
             String printed = take.printed().trim();
             report.append("printed " + oneLine(printed.substring(Math.max(0, printed.length() - SHOWN))) + "\n");
             if (take.crash == null) continue;
@@ -77,49 +117,57 @@ class YutCheck {
             for (StackTraceElement frame : take.crash.getStackTrace())
                 if (line == 0 && frame.getClassName().contains("draft0")) line = frame.getLineNumber() - YutLine.beforeProgram();
             report.append("crash " + line + " " + oneLine(take.crash.toString()) + "\n");
-            return false;
+            hasCrashed = true;
         }
         report.append("answered\n");
-        return true;
     }
 
-    /** Of several, the first with which the most of the plain plays come out right. */
+    /** Tries every hold. The page will choose one, and this guesses that it is the one with the most right scores. */
     static String[] bestHold() throws Exception {
-        java.util.List<String[]> holds = data("hold");
-        int best = 0, most = 0;
-        for (int nth = 0; nth < holds.size() && holds.size() > 1; nth++) {
-            int right = 0;
-            for (String[] scene : data("plain")) if (take("1 " + holds.get(nth)[0], holds.get(nth), scene).startsWith("0 ")) right++;
+        java.util.List<String[]> scenes = data("plain");
+        if (scenes.isEmpty()) return data("hold").isEmpty() ? null : data("hold").get(0);
+        scenes.addAll(data("illegal"));
+        String[] best = null;
+        int most = 0;
+        for (String[] hold : data("hold")) {
+            StringBuilder played = new StringBuilder();
+            int right = 0, ended = 0;
+            for (String[] scene : scenes) {
+                // At a wrong site the copy searches until it is stopped.
+                if (played.length() == FIRST_TRIALS && ended == 0) break;
+                String take = take("1 " + hold[0], hold, scene);
+                if (take.endsWith(" cut")) take = take.replaceAll(" [0-3]* cut$", "  cut");
+                else ended++;
+                if (take.startsWith("0 ") && !scene[1].equals("0")) right++;
+                played.append(sign(take));
+            }
+            report.append("tried " + hold[3] + " " + played + "\n");
             if (right > most) {
-                best = nth;
+                best = hold;
                 most = right;
             }
         }
-        if (most == 0 && holds.size() != 1) return null;
-        report.append("hold " + holds.get(best)[3] + "\n");
-        return holds.get(best);
+        return best;
     }
 
-    /** Most takes are alike, so each is told once, and a scene has one character for it. */
-    static boolean play() throws Exception {
-        java.util.List<String[]> scenes = data("plain");
-        scenes.addAll(data("scene"));
+    static void play() throws Exception {
         String[] hold = bestHold();
-        if (hold == null) return false;
-        java.util.List<String> takes = new java.util.ArrayList<>();
+        if (hold == null || hasCrashed) return;
+        report.append("hold " + hold[3] + "\n");
+        StringBuilder played = new StringBuilder();
         long began = System.nanoTime();
-        for (String[] scene : scenes) if (secondsSince(began) < 2 * STAGE_SECONDS) takes.add(take("1 " + hold[0], hold, scene));
+        for (String[] scene : data("scene"))
+            if (secondsSince(began) < 2 * STAGE_SECONDS) played.append(sign(take("1 " + hold[0], hold, scene)));
+        java.util.List<String[]> trials = data("trial");
         for (String[] edit : data("edit"))
-            for (String[] scene : data("trial"))
-                if (secondsSince(began) < 2 * STAGE_SECONDS) takes.add(take(String.join(" ", edit), hold, scene).replaceAll(" .*", " "));
-        java.util.Map<String, Character> known = new java.util.HashMap<>();
-        StringBuilder played = new StringBuilder("played ");
-        for (String take : takes) {
-            if (known.putIfAbsent(take, (char) ('!' + known.size())) == null) report.append("take " + take + "\n");
-            played.append(known.get(take));
-        }
-        report.append(played + "\n");
-        return true;
+            for (String[] scene : trials)
+                if (secondsSince(began) < 2 * STAGE_SECONDS) played.append(sign(take(String.join(" ", edit), hold, scene).replaceAll(" .*", " ")));
+        report.append("played " + played + "\n");
+    }
+
+    static char sign(String take) {
+        if (signs.putIfAbsent(take, (char) ('!' + signs.size())) == null) report.append("take " + take + "\n");
+        return signs.get(take);
     }
 
     /** A hold is its site, first turn, order of digits and name. A scene is its rolls, total, and pieces or plan. */
@@ -139,7 +187,11 @@ class YutCheck {
 
     static YutTake run(String cue, String rolls) throws Exception {
         lastRun = System.nanoTime();
-        return new YutTake(cue, prefix + String.join(" ", rolls.split("")) + "\n");
+        String input = prefix + String.join(" ", rolls.split("")) + "\n";
+        System.setProperty("yut.input", input);
+        YutTake take = new YutTake(cue, input);
+        if (Thread.currentThread() != current) throw new InterruptedException("this stage has been given up");
+        return take;
     }
 
     static java.util.List<String[]> data(String kind) {

@@ -29,10 +29,10 @@ pub struct Asked {
     pub round: usize,
     /// The rolls of each run of the untouched program.
     pub inputs: Vec<String>,
-    /// The scenes in the order of their playing, as [`scene_list`] writes them. The plain and the
-    /// illegal plays show how the copy searches.
+    /// Each forcing was tried on these two lists of scenes, which [`scene_list`] has written.
     pub plain: String,
     pub illegal: String,
+    /// The forcing that the file held for the best then played these.
     pub scenes: String,
     /// A mutant with each of the `edits` then played each of the `trials`.
     pub trials: String,

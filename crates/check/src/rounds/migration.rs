@@ -39,6 +39,7 @@ const INPUTS: &str = "\
     4422334423 4335411241 4425212241";
 const PLAIN: &str = "0..6";
 const ILLEGAL: &str = "6..9";
+const TRIAL_PLAYS: usize = 9;
 const SCENES: &str = "9..817";
 /// The lines of the file before the program's first, apart from its imports.
 const OPENING_LINES: usize = 158;
@@ -65,9 +66,14 @@ pub fn first_round(source: &str, outline: &Outline, output: &str) -> Option<Stri
         ..Asked::default()
     };
     let mut lines = vec![serde_json::to_string(&asked).ok()?];
+    let mut forcing = String::new();
     for line in output.split('\n').skip(1) {
         if let Some(index) = line.strip_prefix("hold ") {
-            lines.push(format!("hold {}", forcings(outline).get(index.parse::<usize>().ok()?)?));
+            forcing.clone_from(forcings(outline).get(index.parse::<usize>().ok()?)?);
+            lines.push(format!("hold {forcing}"));
+        } else if let Some(signs) = line.strip_prefix("played ") {
+            let (trial, scenes) = signs.split_at_checked(TRIAL_PLAYS).unwrap_or((signs, ""));
+            lines.extend([format!("tried {forcing} {trial}"), format!("played {scenes}")]);
         } else if let Some(crash) = line.strip_prefix("crash ") {
             let (line, words) = crash.split_once(' ')?;
             let line = line.parse::<usize>().ok()?.saturating_sub(opening_lines(outline));

@@ -7,6 +7,7 @@
 //! Each output says what was asked, so it stays of use to a release that would ask otherwise.
 
 mod asked;
+mod files;
 mod lines;
 mod migration;
 mod record;
@@ -60,7 +61,7 @@ pub async fn check(
         let (checked, missing) = judge_all(catalogue, source, &copies, &record).await;
         (Some(checked), missing)
     };
-    let request = copies.forced(request, record.forcing);
+    let request = copies.forced(request, &record);
     if done >= ROUNDS || request.is_empty() {
         return Ok(Rounds { checked, file: None, done });
     }

@@ -6,11 +6,11 @@ use yut_diagnose::survey::{Printed, Scene};
 use yut_game::Game;
 
 use super::asked::{Asked, FORMAT, fingerprint, forcing_name, read_rolls, read_scene_list};
-use super::script::Copies;
+use super::script::{Copies, Feeding};
 use crate::judge::{Ending, Run};
 use crate::rewrite::Splice;
 use crate::source::Source;
-use crate::steer::{Forcing, Trace, trial};
+use crate::steer::{Forcing, Trace, Tried, choose, trial};
 
 /// A scene's trace is given by one character, whose distance from this one is the trace's index.
 const FIRST_SIGN: char = '!';
@@ -25,9 +25,7 @@ pub struct Record {
     pub first_runs: usize,
     /// Whether an output may have had runs whose inputs are no longer known.
     pub has_lost_runs: bool,
-    /// Whether the file had to give the program a count of cases.
-    pub expects_count: bool,
-    /// The forcing that a file chose, if today's copy has it too.
+    pub feeding: Feeding,
     pub forcing: Option<Forcing>,
     /// The scenes that the first round was to play, with which a survey begins.
     pub planned: Vec<Scene>,
@@ -57,11 +55,13 @@ impl Record {
         let inputs = asked.inputs.iter().map(|word| read_rolls(word).map(Vec::from));
         let mut inputs: VecDeque<_> = inputs.collect::<Option<_>>()?;
         let mut takes = Takes { game, traces: Vec::new(), signs: "".chars() };
-        let mut forcing = None;
+        let mut tried = Vec::new();
+        let mut held = "";
         for line in lines {
             let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
             match kind {
-                "counts" => self.expects_count = true,
+                "counts" => self.feeding.expects_count = true,
+                "reads" => self.feeding.file = Some(rest.into()),
                 "printed" => self.runs.push((inputs.pop_front()?, printed_run(rest))),
                 "crash" => {
                     let (line, words) = rest.split_once(' ')?;
@@ -75,8 +75,10 @@ impl Record {
                     if let Some(rolls) = inputs.pop_front() {
                         self.runs.push((rolls, Run::new(Ending::TimedOut, "")));
                     }
+                    inputs.clear();
                 }
-                "hold" => forcing = copies.forcings.iter().find(|&&one| forcing_name(one) == rest),
+                "tried" => tried.push(rest.split_once(' ')?),
+                "hold" => held = rest,
                 "take" => takes.add(rest, &asked.tests, &copies.tests)?,
                 "played" => takes.signs = rest.chars(),
                 _ => {}
@@ -85,32 +87,45 @@ impl Record {
         if self.rounds == 1 {
             self.first_runs = self.runs.len();
         }
-        self.read_scenes(&asked, forcing.copied(), &mut takes)?;
-        self.read_mutants(&asked, source, &mut takes)
+        if self.forcing.is_none() {
+            self.choose_forcing(&asked, &tried, copies, &takes)?;
+        }
+        let scenes = read_scene_list(&asked.scenes)?;
+        if self.rounds == 1 {
+            self.planned.clone_from(&scenes);
+        }
+        // The file has only guessed at the forcing.
+        if self.forcing.is_some_and(|forcing| forcing_name(forcing) == held) {
+            self.traces.extend(takes.of(&scenes));
+            self.read_mutants(&asked, source, &mut takes)?;
+        }
+        Some(())
     }
 
-    fn read_scenes(
+    /// `tried` has the name of each forcing, and the signs of its trial plays.
+    fn choose_forcing(
         &mut self,
         asked: &Asked,
-        forcing: Option<Forcing>,
-        takes: &mut Takes,
+        tried: &[(&str, &str)],
+        copies: &Copies,
+        takes: &Takes,
     ) -> Option<()> {
-        let mut play = |scenes: &[Scene]| {
-            let traces: Vec<_> = scenes.iter().map_while(|scene| takes.next(scene)).collect();
-            self.traces.extend(scenes.iter().cloned().zip(traces.clone()));
-            traces
-        };
-        let plain = play(&read_scene_list(&asked.plain)?);
-        let illegal = play(&read_scene_list(&asked.illegal)?);
-        let scenes = read_scene_list(&asked.scenes)?;
-        play(&scenes);
-        if self.rounds == 1 {
-            self.planned = scenes;
+        let plain = read_scene_list(&asked.plain)?;
+        let illegal = read_scene_list(&asked.illegal)?;
+        let mut candidates = Vec::new();
+        let mut of_illegal = HashMap::new();
+        for &forcing in &copies.forcings {
+            let name = forcing_name(forcing);
+            if let Some((_, signs)) = tried.iter().find(|(other, _)| *other == name) {
+                let mut takes = Takes { signs: signs.chars(), ..takes.clone() };
+                candidates.push(Tried { forcing, traces: takes.of(&plain) });
+                of_illegal.insert(name, takes.of(&illegal));
+            }
         }
-        if let Some(forcing) = forcing
-            && !plain.is_empty()
-        {
-            self.forcing = Some(trial::refined(forcing, &plain, &illegal));
+        if let Some(best) = choose(&candidates) {
+            let traces = |played: &HashMap<_, Trace>| Vec::from_iter(played.values().cloned());
+            let illegal = traces(&of_illegal[&forcing_name(best.forcing)]);
+            self.forcing = Some(trial::refined(best.forcing, &traces(&best.traces), &illegal));
         }
         Some(())
     }
@@ -133,6 +148,7 @@ pub fn printed_run(printed: &str) -> Run {
 }
 
 /// The traces of one output. Most are alike, so each is told once.
+#[derive(Clone)]
 struct Takes<'a> {
     game: &'a Game,
     /// Here the number that was printed is counted from the scene's right score.
@@ -154,6 +170,11 @@ impl Takes<'_> {
         trace.printed = excess.parse::<i32>().ok().map(i64::from);
         self.traces.push(trace);
         Some(())
+    }
+
+    /// The traces of as many of these scenes as were played.
+    fn of(&mut self, scenes: &[Scene]) -> HashMap<Scene, Trace> {
+        scenes.iter().map_while(|scene| Some((scene.clone(), self.next(scene)?))).collect()
     }
 
     fn next(&mut self, scene: &Scene) -> Option<Trace> {

@@ -41,10 +41,11 @@ impl<'a> Recorded<'a> {
             missing: Vec::new(),
         };
         // The file has worked around these two habits by itself.
-        if let Some(habit) = &copies.habit {
-            recorded.add_habit(habit.clone(), Cause::IgnoresStdin);
+        let needed_file = record.feeding.file.clone().filter(|_| !copies.tests_for_file);
+        if let Some(habit) = copies.habit.clone().or(needed_file.map(Habit::ReadsFile)) {
+            recorded.add_habit(habit, Cause::IgnoresStdin);
         }
-        if record.expects_count {
+        if record.feeding.expects_count {
             recorded.workarounds.count_first = true;
             recorded.add_habit(Habit::ExpectsCount, Cause::ExpectsCount);
         }
@@ -119,7 +120,7 @@ impl<'a> Subject for Recorded<'a> {
 
     /// The file has tried the forcings, and only for pieces that stay in place.
     async fn force(&mut self, pieces: Pieces) -> Result<Self::Copy, NotSteered> {
-        if self.record.traces.is_empty() || pieces == Pieces::AreReordered {
+        if self.record.forcing.is_none() || pieces == Pieces::AreReordered {
             return Err(self.not_steered);
         }
         Ok(RecordedCopy::of(self.record))
@@ -170,6 +171,9 @@ impl ScenePlayer for RecordedCopy<'_> {
     type Error = NotSteered;
 
     async fn play(&mut self, scenes: &[Scene]) -> Result<Vec<Printed>, NotSteered> {
+        if self.record.forcing.is_some_and(|forcing| !forcing.plays_whole_scenes()) {
+            return Err(NotSteered::NoSiteSteers);
+        }
         let traces = &self.record.traces;
         for scene in scenes {
             // A pair that goes wrong leads to its real play alone, and no round is left to ask that.

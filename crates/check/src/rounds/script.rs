@@ -5,6 +5,8 @@ use yut_diagnose::survey::Scene;
 use yut_game::Game;
 
 use super::asked::{Asked, Change, FORMAT, digits_name, fingerprint, forcing_name, scene_list};
+use super::files::{STAND_INS, WithoutFiles, without_files};
+use super::record::Record;
 use crate::NotSteered;
 use crate::judge::Habit;
 use crate::outline::Outline;
@@ -18,9 +20,10 @@ const LONGEST_LITERAL: usize = 2000;
 /// What one round asks.
 #[derive(Clone, Debug, Default)]
 pub struct Request {
-    /// The file tries each of these, unless there is only one.
+    /// How the program is fed. Unless that is known, the file finds out.
+    pub feeding: Option<Feeding>,
+    /// The file tries each of these on the `plain` and the `illegal` plays, if there are any.
     pub forcings: Vec<Forcing>,
-    /// These are played before the scenes, and show how the copy searches.
     pub plain: Vec<Scene>,
     pub illegal: Vec<Scene>,
     pub scenes: Vec<Scene>,
@@ -28,6 +31,14 @@ pub struct Request {
     /// A mutant with each of these edits plays each of the `trials`.
     pub edits: Vec<Vec<Splice>>,
     pub trials: Vec<Scene>,
+}
+
+/// What a program needs beside its rolls on standard input.
+#[derive(Clone, Debug, Default)]
+pub struct Feeding {
+    /// The path of the file that it reads them from.
+    pub file: Option<String>,
+    pub expects_count: bool,
 }
 
 impl Request {
@@ -51,19 +62,22 @@ pub struct Copies {
     pub not_steered: NotSteered,
     /// Its habit, if it would have read a file in place of our input.
     pub habit: Option<Habit>,
+    /// Whether it reads a file only if that is there, which is no habit.
+    pub tests_for_file: bool,
 }
 
 impl Copies {
     /// `None` if the source is too long.
     pub fn of(source: &Source) -> Option<Self> {
-        let (text, habit) = without_redirection(with_line_feeds(&source.text))?;
+        let WithoutFiles { text, habit, tests_for_file } =
+            without_files(&with_line_feeds(&source.text))?;
         let outline = Outline::new(Java, &text)?;
         let mut texts = vec![steer::without_exits(&outline)?];
         let forcings: Vec<_> =
             Guards::of(&outline).sites.into_iter().flat_map(Forcing::each).collect();
         let tests = steer::traced_ifs(&outline).map(|test| test.head().span().start).collect();
         // Nothing confines a copy on the learner's computer.
-        let not_steered = if Source::new(&source.name, Java, &text).may_change_things() {
+        let not_steered = if source.may_change_things() {
             NotSteered::Unconfined
         } else if let Some(copy) = steer::instrumented_text(Java, &text, PieceOrder::AsWritten) {
             texts.push(copy);
@@ -72,18 +86,20 @@ impl Copies {
             NotSteered::CopyDoesNotBuild
         };
         let fingerprint = fingerprint(&source.text);
-        Some(Self { fingerprint, text, texts, forcings, tests, not_steered, habit })
+        Some(Self { fingerprint, text, texts, forcings, tests, not_steered, habit, tests_for_file })
     }
 
     /// The request, with the forcing that is known to work. Without one, the file is to find it.
-    pub fn forced(&self, request: Request, known: Option<Forcing>) -> Request {
+    pub fn forced(&self, request: Request, record: &Record) -> Request {
+        let feeding = (record.rounds > 0).then(|| record.feeding.clone());
+        let request = Request { feeding, ..request };
         let has_instrumented_copy = self.texts.len() > 1;
-        match known {
-            _ if !has_instrumented_copy => Request { inputs: request.inputs, ..Request::default() },
+        match record.forcing {
+            _ if !has_instrumented_copy => request,
             Some(forcing) => Request { forcings: vec![forcing], ..request },
             None => Request {
                 forcings: self.forcings.clone(),
-                plain: trial::plain_plays().into(),
+                plain: trial::plays(),
                 illegal: trial::illegal_plays().into(),
                 ..request
             },
@@ -99,14 +115,18 @@ impl Copies {
         sample: &[u8],
     ) -> Option<String> {
         let asked = serde_json::to_string(&self.asked(round, request)).ok()?;
-        let mut rows = vec![format!("asked {asked}"), format!("sample {}", joined(sample, ""))];
+        let mut rows = vec![format!("asked {asked}")];
+        rows.push(match &request.feeding {
+            None => format!("sample {}", joined(sample, "")),
+            Some(known) => format!("feeding {} {}", known.file.is_some(), known.expects_count),
+        });
         rows.extend(request.inputs.iter().map(|rolls| format!("input {}", joined(rolls, ""))));
         rows.extend(request.forcings.iter().map(forcing_row));
         let mut texts = self.texts.clone();
         if let Some(&forcing) = request.forcings.first() {
             let Request { plain, illegal, scenes, trials, .. } = request;
             let lists =
-                [("plain", plain), ("scene", illegal), ("scene", scenes), ("trial", trials)];
+                [("plain", plain), ("illegal", illegal), ("scene", scenes), ("trial", trials)];
             for (kind, scenes) in lists {
                 rows.extend(scenes.iter().map(|scene| scene_row(kind, game, forcing, scene)));
             }
@@ -122,8 +142,9 @@ impl Copies {
         let source = Source::new("Main.java", Java, &self.text);
         // The harness counts the program's lines from its own last one.
         let harness = include_str!("YutCheck.java").trim_end();
-        let bundle =
-            Bundler::bundle(&source, &texts, harness, |cases| steer::java_steering(cases) + &data)?;
+        let bundle = Bundler::bundle(&source, &texts, harness, |cases| {
+            steer::java_steering(cases) + STAND_INS + &data
+        })?;
         Some(in_ascii(&bundle.source.text))
     }
 
@@ -152,19 +173,6 @@ fn data_class(text: &str) -> String {
     });
     let literals = joined(literals, "\",\n\"");
     format!("class YutData {{ static final String[] PARTS = {{\n\"{literals}\"\n}}; }}\n")
-}
-
-/// Blanks out a `System.setIn(…)`. Every other byte keeps its place, as a site is known by its offset.
-fn without_redirection(mut text: String) -> Option<(String, Option<Habit>)> {
-    let outline = Outline::new(Java, &text)?;
-    let found = outline.statements().find_map(|one| Some((one, one.redirects_input_to()?)));
-    let Some((statement, path)) = found else { return Some((text, None)) };
-    let habit = Habit::ReadsFile(path.into());
-    let span = statement.whole().span();
-    let blanks = text[span.clone()].split('\n').map(|line| " ".repeat(line.len()));
-    let blanks = joined(blanks, "\n");
-    text.replace_range(span, &blanks);
-    Some((text, Some(habit)))
 }
 
 fn forcing_row(forcing: &Forcing) -> String {

@@ -23,7 +23,8 @@ mod sites;
 mod trace;
 pub mod trial;
 
-pub use assemble::{Additions, instrumented_text, java_steering, without_exits};
+pub use assemble::{Additions, instrumented_text, instrumented_with, java_steering, without_exits};
+pub use choice::{Tried, choose};
 pub use dialect::Dialect;
 pub use forced::ForcedCopy;
 pub use forcing::{Control, Digits, Forcing};

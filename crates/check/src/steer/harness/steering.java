@@ -42,7 +42,7 @@ class YutLoader extends ClassLoader {
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         // Asking the parent first would cost an exception for each class of each scene.
         String simple = name.substring(name.lastIndexOf('.') + 1);
-        boolean isOurs = simple.startsWith("draft") || simple.equals("YutSteering");
+        boolean isOurs = simple.startsWith("draft") || simple.startsWith("YutIn") || simple.equals("YutSteering");
         Class<?> loaded = isOurs ? findLoadedClass(name) : super.loadClass(name, resolve);
         if (loaded != null) return loaded;
         if (!classes.containsKey(name)) {
