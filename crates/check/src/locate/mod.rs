@@ -75,7 +75,13 @@ pub(crate) async fn locate<M: Machine>(
     tell(observer, case, &without_search(Extent::NotAsked));
     observer.progress(Progress::of(Activity::Watching));
     let accounts = watch(machine, case, &outline, hold.copy()).await.unwrap_or_default();
-    let mut traced = traced(case, &outline, hold, accounts);
+    let coverage = match hold {
+        Hold::Steered(Steered { copy, survey }) => {
+            Some(Coverage::new(&outline, survey, &copy.traces))
+        }
+        _ => None,
+    };
+    let mut traced = traced(case.flaws(), coverage.as_ref(), accounts);
     if traced.lines.is_empty() {
         traced.lines.extend(crash);
     }
@@ -112,12 +118,7 @@ pub(crate) async fn locate<M: Machine>(
 }
 
 /// The lines of the watched play, and then one for each flaw.
-fn traced<M: Machine>(
-    case: &Case,
-    outline: &Outline,
-    hold: &Hold<ForcedCopy<M>>,
-    accounts: Accounts,
-) -> Located {
+pub(crate) fn traced(flaws: &[Flaw], coverage: Option<&Coverage>, accounts: Accounts) -> Located {
     let mut located = Located::default();
     if let Some(account) = accounts.of_counterexample {
         located.watched = account.watched;
@@ -126,16 +127,15 @@ fn traced<M: Machine>(
     let mut of_flaws = Vec::new();
     for (flaw, account) in accounts.of_flaws.into_iter().enumerate() {
         // The scene may go wrong sooner, of another flaw.
-        let turn = case.flaws()[flaw].turn + 1;
+        let turn = flaws[flaw].turn + 1;
         let is_its_own = |watched: &Watched| watched.turn == turn || watched.scene.decoy.is_some();
         let account = account.filter(|account| account.watched.as_ref().is_some_and(is_its_own));
         if let Some(line) = account.and_then(|account| account.lines.into_iter().next()) {
             of_flaws.push(Line { flaws: vec![flaw], ..line });
         }
     }
-    if let Hold::Steered(Steered { copy, survey }) = hold {
-        let coverage = Coverage::new(outline, survey, &copy.traces);
-        for (flaw, place) in places(&coverage, case.flaws()) {
+    if let Some(coverage) = coverage {
+        for (flaw, place) in places(coverage, flaws) {
             if of_flaws.iter().all(|line| line.flaws != [flaw]) {
                 of_flaws.push(place.for_flaw(flaw));
             }
@@ -160,7 +160,7 @@ fn traced<M: Machine>(
 }
 
 /// The index of each flaw that has a place, with that place.
-pub(crate) fn places(coverage: &Coverage, flaws: &[Flaw]) -> Vec<(usize, Place)> {
+fn places(coverage: &Coverage, flaws: &[Flaw]) -> Vec<(usize, Place)> {
     let flaws = flaws.iter().enumerate();
     flaws.filter_map(|(index, flaw)| Some((index, coverage.place(flaw)?))).collect()
 }

@@ -2,11 +2,13 @@
 class YutCheck {
     static final int RUN_SECONDS = 20, STAGE_SECONDS = 15, SHOWN = 80, FIRST_TRIALS = 3;
     static final java.util.regex.Pattern LAST_NUMBER = java.util.regex.Pattern.compile("(-?\\d{1,9})\\D*$");
-    static final String[] ROWS = String.join("", YutData.PARTS).split("\n");
+    static final String[] ROWS = YutData.rows().split("\n");
     /** Lines that each begin with their kind. */
     static final StringBuffer report = new StringBuffer();
     /** Most takes are alike, so each is told once, and then by one character. */
     static final java.util.Map<String, Character> signs = new java.util.HashMap<>();
+    /** The number that the untouched program printed for some rolls, or "crash". */
+    static final java.util.Map<String, String> answers = new java.util.concurrent.ConcurrentHashMap<>();
     static volatile String prefix = "";
     static volatile boolean hasCrashed;
     static volatile Thread current;
@@ -24,19 +26,25 @@ class YutCheck {
             inTime(YutCheck::answer, 64 << 20);
             // A copy that recurses without end would take long to fill the larger stack.
             inTime(YutCheck::play, 1 << 20);
+            inTime(YutWatch::find, 1 << 20);
+            inTime(YutWatch::record, 1 << 20);
         } finally {
             System.setErr(errors);
         }
 
-        // The gzip format brings a checksum.
+        String block = java.util.Base64.getMimeEncoder(76, new byte[] {'\n'}).encodeToString(packed());
+        console.println("---- YUT BEGIN ----\n" + block + "\n---- YUT END ----");
+        console.flush();
+        Runtime.getRuntime().halt(0);
+    }
+
+    /** The gzip format brings a checksum. */
+    static byte[] packed() throws Exception {
         java.io.ByteArrayOutputStream packed = new java.io.ByteArrayOutputStream();
         try (java.io.OutputStream gzip = new java.util.zip.GZIPOutputStream(packed)) {
             gzip.write((String.join(" ", data("asked").get(0)) + "\n" + report).getBytes("UTF-8"));
         }
-        String block = java.util.Base64.getMimeEncoder(76, new byte[] {'\n'}).encodeToString(packed.toByteArray());
-        console.println("---- YUT BEGIN ----\n" + block + "\n---- YUT END ----");
-        console.flush();
-        Runtime.getRuntime().halt(0);
+        return packed.toByteArray();
     }
 
     /** "java YutCheck.java" compiles into memory. Java 11 offers no way to read those classes but from a private map. */
@@ -112,6 +120,7 @@ class YutCheck {
             YutTake take = run("0 0", input[0]);
             String printed = take.printed().trim();
             report.append("printed " + oneLine(printed.substring(Math.max(0, printed.length() - SHOWN))) + "\n");
+            answers.put(input[0], take.crash != null ? "crash" : lastNumber(take, 0));
             if (take.crash == null) continue;
             int line = 0;
             for (StackTraceElement frame : take.crash.getStackTrace())
@@ -172,17 +181,22 @@ class YutCheck {
 
     /** A hold is its site, first turn, order of digits and name. A scene is its rolls, total, and pieces or plan. */
     static String take(String copyAndSite, String[] hold, String[] scene) throws Exception {
-        StringBuilder plan = new StringBuilder(scene[2].replace(',', ' '));
-        if (!scene[2].contains(",")) {
-            StringBuilder pieces = new StringBuilder(scene[2].substring(Integer.parseInt(hold[1])));
-            if (hold[2].equals("lowest")) pieces.reverse();
-            plan.setLength(0);
-            if (!hold[2].equals("none")) plan.append(Integer.parseInt(pieces.toString(), 4)).append(" -1");
-            else for (char piece : (pieces + "0").toCharArray()) plan.append(piece).append(" -1 ");
-        }
-        YutTake take = run(copyAndSite + " " + plan, scene[0]);
+        YutTake take = run(copyAndSite + " " + plan(hold, scene[2]), scene[0]);
+        return lastNumber(take, Integer.parseInt(scene[1])) + " " + take.trace;
+    }
+
+    static String plan(String[] hold, String piecesOrPlan) {
+        if (piecesOrPlan.contains(",")) return piecesOrPlan.replace(',', ' ');
+        StringBuilder pieces = new StringBuilder(piecesOrPlan.substring(Integer.parseInt(hold[1])));
+        if (hold[2].equals("none")) return (pieces + "0").replaceAll(".", "$0 -1 ");
+        if (hold[2].equals("lowest")) pieces.reverse();
+        return Integer.parseInt(pieces.toString(), 4) + " -1";
+    }
+
+    /** It is counted from the total. */
+    static String lastNumber(YutTake take, int total) throws Exception {
         java.util.regex.Matcher number = LAST_NUMBER.matcher(take.printed());
-        return (number.find() ? "" + (Integer.parseInt(number.group(1)) - Integer.parseInt(scene[1])) : "none") + " " + take.trace;
+        return number.find() ? "" + (Integer.parseInt(number.group(1)) - total) : "none";
     }
 
     static YutTake run(String cue, String rolls) throws Exception {

@@ -39,6 +39,8 @@ pub struct Asked {
     pub edits: Vec<Vec<Change>>,
     /// The offset in the source of each `if` that a trace has a digit for.
     pub tests: Vec<usize>,
+    /// The points at which a copy took notes, as [`super::recordings::point_list`] writes them.
+    pub points: String,
 }
 
 /// The start and the end of some bytes of the source, their new text, and the line to point at.
@@ -115,7 +117,7 @@ pub fn read_scene_list(list: &str) -> Option<Vec<Scene>> {
 }
 
 /// `rolls/pieces`, and for a decoy `/pieces/accepted` and perhaps `/joins`.
-fn scene_word(scene: &Scene) -> String {
+pub fn scene_word(scene: &Scene) -> String {
     let mut parts = vec![joined(scene.rolls, ""), joined(scene.pieces, "")];
     if let Some(Decoy { pieces, accepted, joins }) = &scene.decoy {
         parts.extend([joined(pieces, ""), accepted.to_string()]);
@@ -124,7 +126,7 @@ fn scene_word(scene: &Scene) -> String {
     parts.join("/")
 }
 
-fn read_scene(word: &str) -> Option<Scene> {
+pub fn read_scene(word: &str) -> Option<Scene> {
     let turns = |part: &str| part.parse().ok().filter(|&turns| turns <= TURNS);
     let mut parts = word.split('/');
     let rolls = read_rolls(parts.next()?)?;

@@ -8,19 +8,23 @@
 
 mod asked;
 mod files;
-mod lines;
+mod locating;
 mod migration;
+mod mutants;
 mod record;
 mod recorded;
+mod recordings;
 mod script;
+mod watching;
 
 use yut_diagnose::{Catalogue, Verdict};
 
-use crate::driver::{self, Hold, Steered};
-use crate::locate;
+use crate::driver::{self, Hold};
+use crate::locate::Finding;
 use crate::outline::Outline;
 use crate::source::{Source, with_line_feeds};
-use crate::{Checked, NotSteered, Outcome};
+use crate::{Checked, Outcome};
+use locating::Known;
 use record::Record;
 use recorded::{Recorded, RecordedCopy};
 use script::{Copies, Request};
@@ -66,11 +70,22 @@ pub async fn check(
         return Ok(Rounds { checked, file: None, done });
     }
     let file = copies.file(catalogue.game(), done + 1, &request, &catalogue.samples()[0]);
-    // Who has made all the rounds has seen a report, and keeps it though one is to be made again.
-    let stands = |checked: &Checked| !passes(checked) || !record.has_lost_runs;
-    let was_told = |checked: &Checked| outputs.len() >= ROUNDS && stands(checked);
-    let checked = checked.filter(|checked| has_flaws(checked) || was_told(checked));
+    let has_seen_a_report = outputs.len() >= ROUNDS;
+    let checked = checked.and_then(|checked| so_far(checked, &record, has_seen_a_report));
     Ok(Rounds { checked, file: Some(file.ok_or(Refusal::NoProgram)?), done })
+}
+
+/// What is worth telling while a round is still to come. Who has made all the rounds of 31dbaf2 has
+/// seen a report, and keeps it.
+fn so_far(mut checked: Checked, record: &Record, has_seen_a_report: bool) -> Option<Checked> {
+    if passes(&checked) {
+        return (has_seen_a_report && !record.has_lost_runs).then_some(checked);
+    }
+    // The watched play is about to tell better.
+    if !has_seen_a_report {
+        checked.located.lines.retain(|line| !matches!(line.finding, Finding::Place { .. }));
+    }
+    Some(checked)
 }
 
 /// `None` if an output is not the next of this source.
@@ -158,28 +173,23 @@ async fn judge(
     let Ok(judged) = driver::judge(catalogue, &mut recorded, first).await;
     let mut checked = recorded.checked(judged.outcome, judged.surveyed);
     let mut missing = Request { inputs: recorded.missing, ..Request::default() };
-
-    match (&checked.outcome, &checked.surveyed, judged.hold) {
-        (Outcome::NoAnswer(failed), ..) => {
-            checked.located.lines.extend(locate::crash_line(source, &failed.run));
-            // Another round would end at the same run.
-            missing = Request::default();
+    let mut survey = None;
+    match (&checked.outcome, judged.hold) {
+        // Another round would end at the same run.
+        (Outcome::NoAnswer(_), _) => missing.inputs.clear(),
+        (_, Hold::Steered(steered)) => {
+            missing.scenes = steered.copy.missing;
+            survey = Some(steered.survey);
         }
-        (outcome, Ok(surveyed), Hold::Steered(Steered { copy, survey })) => {
-            missing.scenes = copy.missing;
-            if let Outcome::Examined(Verdict::Failed(failure)) = outcome
-                && !surveyed.flaws.is_empty()
-            {
-                let flaws = &surveyed.flaws;
-                let case =
-                    lines::Case { catalogue, source, record, survey: &survey, failure, flaws };
-                checked.located.lines = case.lines(&mut missing).await.unwrap_or_default();
-            }
-        }
-        (_, Err(NotSteered::OutOfTime), _) => {
-            missing.scenes = RecordedCopy::unplayed(catalogue, record).await;
-        }
-        _ => {}
+        (_, Hold::Held(copy, _)) => missing.scenes = copy.missing,
+        (_, Hold::None(_)) => {}
+    }
+    if let Outcome::Examined(Verdict::Failed(failure)) = &mut checked.outcome {
+        watching::prefer_watched_input(failure, record);
+    }
+    if let Some(outline) = Outline::new(source.language, &copies.text) {
+        let known = Known { catalogue, source, outline: &outline, record, survey: survey.as_ref() };
+        checked.located = known.locate(&checked, &mut missing).await;
     }
     checked.located.add_habits(source, &checked.habits.all);
     (checked, missing)

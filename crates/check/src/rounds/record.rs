@@ -6,6 +6,7 @@ use yut_diagnose::survey::{Printed, Scene};
 use yut_game::Game;
 
 use super::asked::{Asked, FORMAT, fingerprint, forcing_name, read_rolls, read_scene_list};
+use super::recordings::{Reader, Recordings};
 use super::script::{Copies, Feeding};
 use crate::judge::{Ending, Run};
 use crate::rewrite::Splice;
@@ -34,6 +35,7 @@ pub struct Record {
     pub trials: Vec<Scene>,
     /// The edit of each mutant, and what it printed for those scenes.
     pub mutants: Vec<(Vec<Splice>, Vec<Printed>)>,
+    pub recordings: Recordings,
 }
 
 impl Record {
@@ -57,6 +59,7 @@ impl Record {
         let mut takes = Takes { game, traces: Vec::new(), signs: "".chars() };
         let mut tried = Vec::new();
         let mut held = "";
+        let mut reader = Reader::new(&asked.points, &copies.points);
         for line in lines {
             let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
             match kind {
@@ -81,6 +84,9 @@ impl Record {
                 "hold" => held = rest,
                 "take" => takes.add(rest, &asked.tests, &copies.tests)?,
                 "played" => takes.signs = rest.chars(),
+                "watched" => self.recordings.watched.push(reader.read(rest)?),
+                "flawed" => self.recordings.flawed.push(reader.read(rest)?),
+                "compared" => self.recordings.compared.push(reader.read(rest)?),
                 _ => {}
             }
         }

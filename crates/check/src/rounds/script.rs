@@ -7,12 +7,19 @@ use yut_game::Game;
 use super::asked::{Asked, Change, FORMAT, digits_name, fingerprint, forcing_name, scene_list};
 use super::files::{STAND_INS, WithoutFiles, without_files};
 use super::record::Record;
+use super::recordings::point_list;
+use super::watching::Watch;
 use crate::NotSteered;
 use crate::judge::Habit;
 use crate::outline::Outline;
 use crate::rewrite::{Bundler, Splice, spliced};
 use crate::source::{Source, SourceLanguage::Java, with_line_feeds};
 use crate::steer::{self, Forcing, Guards, PieceOrder, trial};
+use crate::watch::Points;
+
+/// The classes that follow the copies, beside those that any harness for Java has.
+const HELPERS: [&str; 3] =
+    [STAND_INS, include_str!("YutWatch.java"), include_str!("YutCompiler.java")];
 
 /// Java limits the bytes of a literal to 65,535. An editor is happier with far fewer.
 const LONGEST_LITERAL: usize = 2000;
@@ -31,6 +38,7 @@ pub struct Request {
     /// A mutant with each of these edits plays each of the `trials`.
     pub edits: Vec<Vec<Splice>>,
     pub trials: Vec<Scene>,
+    pub watch: Option<Watch>,
 }
 
 /// What a program needs beside its rolls on standard input.
@@ -44,7 +52,7 @@ pub struct Feeding {
 impl Request {
     pub fn is_empty(&self) -> bool {
         let plays = !self.scenes.is_empty() || !self.edits.is_empty();
-        self.inputs.is_empty() && (!plays || self.forcings.is_empty())
+        self.inputs.is_empty() && self.watch.is_none() && (!plays || self.forcings.is_empty())
     }
 }
 
@@ -52,12 +60,14 @@ impl Request {
 pub struct Copies {
     fingerprint: String,
     /// The source, with every byte in its place.
-    text: String,
+    pub text: String,
     /// The untouched program, and then the instrumented copy if there is one.
     texts: Vec<String>,
     pub forcings: Vec<Forcing>,
     /// The offset of each `if` that the instrumented copy traces.
     pub tests: Vec<usize>,
+    /// The list of the points at which a recording copy takes notes.
+    pub points: String,
     /// The reason to give if none of those forcings works.
     pub not_steered: NotSteered,
     /// Its habit, if it would have read a file in place of our input.
@@ -85,8 +95,19 @@ impl Copies {
         } else {
             NotSteered::CopyDoesNotBuild
         };
+        let points = point_list(&Points::of(&outline, &[])?.all);
         let fingerprint = fingerprint(&source.text);
-        Some(Self { fingerprint, text, texts, forcings, tests, not_steered, habit, tests_for_file })
+        Some(Self {
+            fingerprint,
+            text,
+            texts,
+            forcings,
+            tests,
+            points,
+            not_steered,
+            habit,
+            tests_for_file,
+        })
     }
 
     /// The request, with the forcing that is known to work. Without one, the file is to find it.
@@ -95,7 +116,7 @@ impl Copies {
         let request = Request { feeding, ..request };
         let has_instrumented_copy = self.texts.len() > 1;
         match record.forcing {
-            _ if !has_instrumented_copy => request,
+            _ if !has_instrumented_copy => Request { watch: None, ..request },
             Some(forcing) => Request { forcings: vec![forcing], ..request },
             None => Request {
                 forcings: self.forcings.clone(),
@@ -121,7 +142,7 @@ impl Copies {
             Some(known) => format!("feeding {} {}", known.file.is_some(), known.expects_count),
         });
         rows.extend(request.inputs.iter().map(|rolls| format!("input {}", joined(rolls, ""))));
-        rows.extend(request.forcings.iter().map(forcing_row));
+        rows.extend(request.forcings.iter().map(|&one| format!("hold {}", forcing_words(one))));
         let mut texts = self.texts.clone();
         if let Some(&forcing) = request.forcings.first() {
             let Request { plain, illegal, scenes, trials, .. } = request;
@@ -138,14 +159,31 @@ impl Copies {
             }
         }
 
-        let data = data_class(&rows.join("\n"));
+        let mut recording = String::new();
+        if let Some(watch) = &request.watch {
+            rows.extend(watch.rows(game));
+            recording = self.recording()?;
+        }
+
+        let methods = text_method("rows", &rows.join("\n")) + &text_method("recording", &recording);
+        let data = format!("class YutData {{\n{methods}}}\n");
         let source = Source::new("Main.java", Java, &self.text);
         // The harness counts the program's lines from its own last one.
         let harness = include_str!("YutCheck.java").trim_end();
         let bundle = Bundler::bundle(&source, &texts, harness, |cases| {
-            steer::java_steering(cases) + STAND_INS + &data
+            steer::java_steering(cases) + &HELPERS.concat() + &data
         })?;
         Some(in_ascii(&bundle.source.text))
+    }
+
+    /// The source of a copy that takes notes. The file compiles it as it runs.
+    fn recording(&self) -> Option<String> {
+        let outline = Outline::new(Java, &self.text)?;
+        let notes = Points::of(&outline, &[])?.additions;
+        let copy = steer::instrumented_with(Java, &self.text, PieceOrder::AsWritten, &notes)?;
+        let source = Source::new("Main.java", Java, &self.text);
+        let bundle = Bundler::bundle(&source, &[copy], STAND_INS, steer::java_steering)?;
+        Some(bundle.source.text)
     }
 
     fn asked(&self, round: usize, request: &Request) -> Asked {
@@ -160,25 +198,27 @@ impl Copies {
             trials: scene_list(&request.trials),
             edits: request.edits.iter().map(|edit| edit.iter().map(Change::of).collect()).collect(),
             tests: self.tests.clone(),
+            points: if request.watch.is_some() { self.points.clone() } else { String::new() },
         }
     }
 }
 
-/// The class from which the harness gets this text.
-fn data_class(text: &str) -> String {
+/// A method of Java that gives this text.
+fn text_method(name: &str, text: &str) -> String {
     let characters: Vec<_> = text.chars().collect();
     let literals = characters.chunks(LONGEST_LITERAL).map(|chunk| {
         let text = String::from_iter(chunk).replace('\\', "\\\\");
-        text.replace('"', "\\\"").replace('\n', "\\n")
+        text.replace('"', "\\\"").replace('\n', "\\n").replace('\r', "\\r")
     });
     let literals = joined(literals, "\",\n\"");
-    format!("class YutData {{ static final String[] PARTS = {{\n\"{literals}\"\n}}; }}\n")
+    format!("static String {name}() {{ return String.join(\"\",\n\"{literals}\"\n); }}\n")
 }
 
-fn forcing_row(forcing: &Forcing) -> String {
+/// The harness calls this a hold.
+pub fn forcing_words(forcing: Forcing) -> String {
     let digits = digits_name(forcing.digits);
-    let name = forcing_name(*forcing);
-    format!("hold {} {} {digits} {name}", forcing.site.number(), forcing.first_turn)
+    let name = forcing_name(forcing);
+    format!("{} {} {digits} {name}", forcing.site.number(), forcing.first_turn)
 }
 
 fn scene_row(kind: &str, game: &Game, forcing: Forcing, scene: &Scene) -> String {

@@ -28,9 +28,9 @@ mod turns;
 mod value;
 mod watched;
 
-pub(crate) use points::Points;
+pub(crate) use points::{Kind, Point, Points};
 pub(crate) use program::Program;
-pub(crate) use recorder::{Accounts, watch};
+pub(crate) use recorder::{Accounts, is_the_same_failure, watch};
 pub(crate) use study::Study;
 pub(crate) use watched::Account;
 pub use watched::{Sight, Tally, Watched};

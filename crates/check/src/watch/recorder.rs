@@ -10,6 +10,7 @@ use super::{Account, Program, Study, scenes};
 use crate::judge::{FailedRun, Machine};
 use crate::locate::{Case, Finding, Symptom, crash_line};
 use crate::outline::Outline;
+use crate::source::Source;
 use crate::steer::{Control, Ending, ForcedCopy, Guards};
 
 /// How many plays of the counterexample are tried if none of the likely ones goes wrong.
@@ -59,7 +60,7 @@ pub async fn watch<M: Machine>(
         Symptom::Wrong(_) => study.account(scene, trace),
         Symptom::NoAnswer(failed) => {
             let account = study.account_of_failure(scene, trace, forcing)?;
-            is_the_same_failure(case, failed, &account).then_some(account)
+            is_the_same_failure(source, failed, &account).then_some(account)
         }
     });
     let of_flaws = of_flaws.iter().map(|(scene, trace)| study.account(scene, trace)).collect();
@@ -106,10 +107,10 @@ async fn suspects<M: Machine>(
 }
 
 /// Whether the copy failed as the untouched program did, so far as that tells.
-fn is_the_same_failure(case: &Case, failed: &FailedRun, account: &Account) -> bool {
-    let cited = crash_line(case.source, &failed.run).map(|crash| crash.line);
+pub fn is_the_same_failure(source: &Source, failed: &FailedRun, account: &Account) -> bool {
+    let cited = crash_line(source, &failed.run).map(|crash| crash.line);
     account.lines.iter().any(|line| match &line.finding {
-        Finding::Hang { .. } => !failed.run.crashed() || case.source.language.is_c_or_cpp(),
+        Finding::Hang { .. } => !failed.run.crashed() || source.language.is_c_or_cpp(),
         Finding::Crash { misuse: Some(_), .. } => true,
         Finding::Crash { .. } => {
             failed.run.crashed() && cited.is_none_or(|cited| cited == line.line)

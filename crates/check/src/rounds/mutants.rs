@@ -1,4 +1,4 @@
-//! The line of each flaw: that of an edit which puts its scenes right, or else its place.
+//! The lines of edits that put the scenes of a flaw right.
 //!
 //! One edit that does not compile would spoil the learner's whole file, so only numbers and
 //! comparisons are edited. No whole run proves such an edit, so only its line is told.
@@ -12,9 +12,9 @@ use super::record::Record;
 use super::script::Request;
 use crate::Observer;
 use crate::locate::search::{Found, Helper, Mutant, Proof, Scenes, Screened, Tester, search};
-use crate::locate::{Coverage, Edit, Finding, Hints, Line, Odds, Role, candidates, places};
+use crate::locate::{Edit, Finding, Hints, Line, Odds, Role, candidates};
 use crate::outline::Outline;
-use crate::source::{Source, with_line_feeds};
+use crate::source::Source;
 
 /// Each mutant is a copy of the program in a file that the learner pastes, so there are few.
 const MUTANTS: usize = 30;
@@ -30,41 +30,32 @@ pub struct Case<'a> {
 }
 
 impl Case<'_> {
-    /// If no mutant has played yet, it asks for some in `missing`.
-    pub async fn lines(&self, missing: &mut Request) -> Option<Vec<Line>> {
-        let Self { catalogue, source, record, survey, failure, flaws } = *self;
-        let game = catalogue.game();
-        let text = with_line_feeds(&source.text);
-        let outline = Outline::new(source.language, &text)?;
-        let coverage = Coverage::new(&outline, survey, &record.traces);
-        let places = places(&coverage, flaws);
+    /// Asks for mutants, with the edits near the `traced` lines first.
+    pub fn ask(&self, outline: &Outline, traced: &[Line], missing: &mut Request) {
+        let game = self.catalogue.game();
+        let mut hints = Hints::of_failure(self.failure, self.flaws, game.board());
+        hints.traced_lines.extend(traced.iter().map(|line| line.line));
+        let mut edits = candidates(outline, game, &hints, &|| true);
+        edits.retain(|edit| {
+            edit.splices.iter().all(|one| outline.surely_compiles_with(&one.span, &one.text))
+        });
+        missing.edits = edits.into_iter().take(MUTANTS).map(|edit| edit.splices).collect();
+        let scenes = Scenes::sample(self.survey, self.flaws, SCENES_OF_A_FLAW);
+        missing.trials = scenes.all().into_iter().cloned().collect();
+    }
 
-        if record.mutants.is_empty() {
-            let mut hints = Hints::of_failure(failure, flaws, game.board());
-            hints.traced_lines.extend(places.iter().map(|(_, place)| place.line));
-            let mut edits = candidates(&outline, game, &hints, &|| true);
-            edits.retain(|edit| {
-                edit.splices.iter().all(|one| outline.surely_compiles_with(&one.span, &one.text))
-            });
-            missing.edits = edits.into_iter().take(MUTANTS).map(|edit| edit.splices).collect();
-            let scenes = Scenes::sample(survey, flaws, SCENES_OF_A_FLAW);
-            missing.trials = scenes.all().into_iter().cloned().collect();
-        }
-
+    /// A line for each flaw that some mutant has mended.
+    pub async fn lines(&self) -> Vec<Line> {
         let found = self.search().await;
         let mut lines = Vec::new();
-        for flaw in 0..flaws.len() {
-            let edited = found.located.lines.iter().find(|line| line.flaws.contains(&flaw));
-            if let Some(edited) = edited
-                && found.mended.contains(&flaw)
+        for flaw in (0..self.flaws.len()).filter(|flaw| found.mended.contains(flaw)) {
+            if let Some(edited) = found.located.lines.iter().find(|line| line.flaws.contains(&flaw))
             {
                 let finding = Finding::Place { role: Role::Mends, values: Vec::new() };
                 lines.push(Line { line: edited.line, flaws: vec![flaw], finding });
-            } else if let Some((_, place)) = places.iter().find(|(index, _)| *index == flaw) {
-                lines.push(place.for_flaw(flaw));
             }
         }
-        Some(lines)
+        lines
     }
 
     async fn search(&self) -> Found {
