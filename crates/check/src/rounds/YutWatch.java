@@ -68,10 +68,34 @@ class YutWatch {
     static void record(String kind, String[] scene) throws Exception {
         String[] hold = YutCheck.data("watch").get(0);
         YutTake take = YutCheck.run("0 " + hold[0] + " " + YutCheck.plan(hold, scene[2]), scene[0]);
-        YutCheck.report.append(kind + " " + scene[3] + "\t" + YutCheck.lastNumber(take, 0) + "\t" + take.trace + "\t" + shortened(take.notes) + "\n");
+        YutCheck.report.append(kind + " " + scene[3] + "\t" + YutCheck.lastNumber(take, 0) + "\t" + take.trace + "\t" + YutNotes.shortened(take.notes) + "\n");
     }
+}
+
+/** Writes notes briefly. rounds/recordings.rs describes the form, and reads it. */
+class YutNotes {
+    static final int RECENT_VALUES = 24;
+    static final java.util.Map<String, String> nextPoints = new java.util.HashMap<>(), values = new java.util.HashMap<>();
+    static final java.util.LinkedList<String> recent = new java.util.LinkedList<>();
+    static String lastPoint = "", lastValue = "";
 
     static String shortened(String notes) {
-        return notes.replace('\n', ';');
+        StringBuilder text = new StringBuilder();
+        for (String note : notes.split("\n")) {
+            if (note.isEmpty()) continue;
+            String[] parts = note.substring(1).split(" ", 2);
+            String point = parts[0].replace("choice", "-"), value = parts[1];
+            if (!point.equals(nextPoints.put(lastPoint, point))) text.append(point);
+            java.util.List<String> guesses = new java.util.ArrayList<>();
+            guesses.add(values.put(lastPoint + " " + lastValue + " " + point, value));
+            guesses.add(values.put(point, value));
+            guesses.addAll(recent);
+            text.append(guesses.contains(value) ? "" + (char) ('A' + guesses.indexOf(value)) : "=" + value + ";");
+            recent.addFirst(value);
+            if (recent.size() > RECENT_VALUES) recent.removeLast();
+            lastPoint = point;
+            lastValue = value;
+        }
+        return text.toString();
     }
 }

@@ -179,7 +179,7 @@ pub fn accounts(
 pub fn prefer_watched_input(failure: &mut Failure, record: &Record) {
     let Some((scene, _)) = record.recordings.watched.first() else { return };
     let answer = failure.answers.iter().find(|one| one.is_wrong() && one.rolls == scene.rolls);
-    let is_explained = failure.explanations.iter().all(|one| one.unexplained == 0);
+    let is_explained = failure.explanations.iter().all(|one| one.unexplained() == 0);
     if let Some(answer) = answer
         && is_explained
         && failure.also_got.is_none()
