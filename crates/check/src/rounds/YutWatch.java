@@ -1,6 +1,8 @@
 /** Finds the plays of a failing input that go wrong, and has a copy take notes while it plays them. */
 class YutWatch {
-    static final int TURNS = 10, PIECES = 4, FREE = -2, MOST_PACKED_BYTES = 15000, MOST_CHARACTERS = 600000;
+    static final int TURNS = 10, PIECES = 4, FREE = -2;
+    /** The notes get some 200 lines of the block, and the page unpacks at most 1 MiB. */
+    static final int MOST_PACKED_BYTES = 12000, MOST_CHARACTERS = 600000;
     /** Each is a scene as YutCheck.take wants it, and then its name. */
     static final java.util.List<String[]> found = new java.util.concurrent.CopyOnWriteArrayList<>();
 
@@ -59,10 +61,11 @@ class YutWatch {
     /** The plays to compare with come last, for as long as the block stays short enough to paste. */
     static void record() throws Exception {
         if (found.isEmpty() && YutCheck.data("flawed").isEmpty() || !YutCompiler.replaceCopies(YutData.recording())) return;
+        int limit = YutCheck.packed().length + MOST_PACKED_BYTES;
         for (String[] scene : found) record("watched", scene);
         for (String[] scene : YutCheck.data("flawed")) record("flawed", scene);
         for (String[] scene : YutCheck.data("compared"))
-            if (YutCheck.packed().length < MOST_PACKED_BYTES && YutCheck.report.length() < MOST_CHARACTERS) record("compared", scene);
+            if (YutCheck.packed().length < limit && YutCheck.report.length() < MOST_CHARACTERS) record("compared", scene);
     }
 
     static void record(String kind, String[] scene) throws Exception {
