@@ -2,7 +2,8 @@
 //! that we write, and bring back what it prints, twice.
 //!
 //! The first file asks what any check begins with. The check is then made on that record, and
-//! notes all that it would have asked besides. The second file asks that, and the check is made again.
+//! notes all that it would have asked besides. The second file asks that, and records the play that is
+//! to be watched. Then the check is made again.
 //!
 //! Each output says what was asked, so it stays of use to a release that would ask otherwise.
 

@@ -11,7 +11,8 @@ use super::script::{Copies, Feeding};
 use crate::judge::{Ending, Run};
 use crate::rewrite::Splice;
 use crate::source::Source;
-use crate::steer::{Forcing, Trace, Tried, choose, trial};
+use crate::steer::choice::{Tried, choose};
+use crate::steer::{Forcing, Trace, trial};
 
 /// A scene's trace is given by one character, whose distance from this one is the trace's index.
 const FIRST_SIGN: char = '!';

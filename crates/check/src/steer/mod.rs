@@ -24,7 +24,6 @@ mod trace;
 pub mod trial;
 
 pub use assemble::{Additions, instrumented_text, instrumented_with, java_steering, without_exits};
-pub use choice::{Tried, choose};
 pub use dialect::Dialect;
 pub use forced::ForcedCopy;
 pub use forcing::{Control, Digits, Forcing};
