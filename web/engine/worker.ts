@@ -35,9 +35,10 @@ const engine = {
     return check(order, local, listening(listener));
   },
 
-  interview(first: number[][], runs: number, person: Person, listener: Listener): Promise<Report> {
+  /** One object asks and listens, so that a report arrives before the question that follows it. */
+  interview(first: number[][], runs: number, person: Person & Listener): Promise<Report> {
     const local: Person = { ask: (...parameters) => person.ask(...parameters) };
-    return interview(first, runs, local, listening(listener));
+    return interview(first, runs, local, listening(person));
   },
 
   javaRounds,

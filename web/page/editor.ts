@@ -15,6 +15,7 @@ import {
   keymap,
   lineNumbers,
   placeholder,
+  type ViewUpdate,
 } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
 import { LABELS } from "./labels";
@@ -50,9 +51,30 @@ const faultyLines = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+export interface Change {
+  /** A paste or a drop has brought most of the text. */
+  isNewProgram: boolean;
+  /** Most of the old text went at one stroke. */
+  isReplaced: boolean;
+}
+
+function describe({ transactions, changes, startState, state }: ViewUpdate): Change {
+  let inserted = 0;
+  let removed = 0;
+  changes.iterChangedRanges((from, to, start, end) => {
+    removed += to - from;
+    inserted += end - start;
+  });
+  const isBrought = transactions.some(
+    (step) => step.isUserEvent("input.paste") || step.isUserEvent("input.drop"),
+  );
+  const isNewProgram = isBrought && 2 * inserted > state.doc.length;
+  const isMostlyGone = removed > 1 && 2 * removed > startState.doc.length;
+  return { isNewProgram, isReplaced: isNewProgram || isMostlyGone };
+}
+
 export interface EditorListener {
-  /** `isNewProgram` if a paste or a drop has brought most of the text. */
-  change(isNewProgram: boolean): void;
+  change(change: Change): void;
   submit(): void;
 }
 
@@ -86,14 +108,8 @@ export class Editor {
         EditorView.domEventHandlers({
           drop: ({ dataTransfer }) => Boolean(dataTransfer?.files.length),
         }),
-        EditorView.updateListener.of(({ docChanged, transactions, changes, state }) => {
-          if (!docChanged) return;
-          let inserted = 0;
-          changes.iterChangedRanges((_from, _to, start, end) => (inserted += end - start));
-          const isBrought = transactions.some(
-            (step) => step.isUserEvent("input.paste") || step.isUserEvent("input.drop"),
-          );
-          listener.change(isBrought && 2 * inserted > state.doc.length);
+        EditorView.updateListener.of((update) => {
+          if (update.docChanged) listener.change(describe(update));
         }),
       ],
     });

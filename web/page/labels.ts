@@ -21,6 +21,25 @@ export const LABELS = {
   },
   report: { en: "Report", ko: "검사 결과" },
 
+  savedWork: { en: "Saved work", ko: "저장된 작업" },
+  savedLead: {
+    en: "This browser keeps your code, answers and games until you delete them.",
+    ko: "코드와 입력한 답, 게임은 직접 지울 때까지 이 브라우저에 남습니다.",
+  },
+  nothingSaved: { en: "Nothing is saved yet.", ko: "아직 저장된 것이 없습니다." },
+  withoutCode: { en: "No code", ko: "코드 없음" },
+  open: { en: "Open", ko: "열기" },
+  close: { en: "Close", ko: "닫기" },
+  delete: { en: "Delete", ko: "지우기" },
+  reallyDelete: {
+    en: "Delete this, with all that you typed for it? It cannot be brought back.",
+    ko: "여기에 입력한 내용까지 모두 지울까요? 지운 것은 되돌릴 수 없습니다.",
+  },
+  notSaved: {
+    en: "This browser could not save your latest work. Copy your code before you leave, or delete some saved work to make room.",
+    ko: "브라우저가 방금 한 작업을 저장하지 못했습니다. 나가기 전에 코드를 복사해 두거나, 저장된 작업을 지워 공간을 마련하세요.",
+  },
+
   checkTitle: {
     en: "The samples pass. So why is it wrong?",
     ko: "예제는 다 맞는데, 왜 틀렸을까요?",
@@ -116,8 +135,8 @@ export const LABELS = {
 
   preparing: { en: "Working…", ko: "준비하는 중…" },
   oneMoreRound: {
-    en: "Got it. A second, new file confirms what the first has shown.",
-    ko: "잘 받았습니다. 새 파일을 한 번만 더 실행하면 결과가 확정됩니다.",
+    en: "Got it. A new file looks closer at what the last one has shown.",
+    ko: "잘 받았습니다. 새 파일이 방금 나온 결과를 더 자세히 확인합니다.",
   },
   runFile: {
     en: "1. Run this file, which holds your program",
@@ -155,8 +174,8 @@ export const LABELS = {
   },
   giveInput: { en: "Run your program on this input", ko: "이 입력으로 프로그램을 실행하세요" },
   giveAgain: {
-    en: "That is not the right answer. To rule out a typo, run this input once more",
-    ko: "정답과 다릅니다. 잘못 적은 것은 아닌지, 같은 입력으로 한 번 더 실행해 주세요",
+    en: "Your answer for this input is not the right one. To rule out a typo, run it once more",
+    ko: "이 입력에 적은 답이 정답과 다릅니다. 잘못 적은 것은 아닌지 한 번 더 실행해 주세요",
   },
   typeAnswer: { en: "What did it print?", ko: "무엇이 출력되었나요?" },
   ifCrashed: {
@@ -181,6 +200,11 @@ export const LABELS = {
   enough: { en: "Finish now", ko: "여기까지만 하기" },
   more: { en: "Keep going", ko: "이어서 하기" },
   startOver: { en: "Start over", ko: "처음부터" },
+  otherAnswers: {
+    en: "Answers belong to the code that they were typed for. Your earlier ones are kept.",
+    ko: "답은 코드마다 따로 저장됩니다. 전에 입력한 답도 그대로 있습니다.",
+  },
+  findAnswers: { en: "Find them", ko: "찾아보기" },
   runTitle: { en: "Copy the input", ko: "입력을 복사해서" },
   runText: {
     en: "Run your program on it, as you did on the samples.",
@@ -209,6 +233,10 @@ export const LABELS = {
   undo: { en: "Undo", ko: "무르기" },
 } satisfies Record<string, Words>;
 
+function counted(count: number, noun: string): string {
+  return `${String(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
 export const PHRASES = {
   detected: (language: string) => ({ en: `${language} (detected)`, ko: `${language} (자동 감지)` }),
   downloading: (language: string) => ({
@@ -228,8 +256,22 @@ export const PHRASES = {
     ko: `${language} 코드는 브라우저에서 실행할 수 없습니다. 입력 몇 개를 직접 넣어 보고 출력을 적어 주세요.`,
   }),
   round: (number: number) => ({
-    en: `Java runs on your computer: round ${String(number)} of 2`,
-    ko: `Java는 내 컴퓨터에서 실행합니다 (${String(number)}/2)`,
+    en: `Java runs on your computer: round ${String(number)}`,
+    ko: `Java는 내 컴퓨터에서 실행합니다 (${String(number)}번째 실행)`,
+  }),
+  bringBack: (count: number) => ({
+    en: `Bring back ${counted(count, "earlier answer")}`,
+    ko: `전에 입력한 답 ${String(count)}개 되살리기`,
+  }),
+  lines: (count: number) => ({ en: counted(count, "line"), ko: `${String(count)}줄` }),
+  answers: (count: number) => ({ en: counted(count, "answer"), ko: `답 ${String(count)}개` }),
+  roundsDone: (count: number) => ({
+    en: `${counted(count, "round")} run`,
+    ko: `${String(count)}번 실행함`,
+  }),
+  game: (turns: number) => ({
+    en: `A game, after ${counted(turns, "turn")}`,
+    ko: `${String(turns)}턴까지 한 게임`,
   }),
   question: (number: number) => ({
     en: `Question ${String(number)}`,

@@ -19,6 +19,11 @@ export function localise(owner: object, words: Words, write: (text: string) => v
   writer();
 }
 
+/** For words that are gone before the language can change. */
+export function inLanguage(words: Words): string {
+  return words[current];
+}
+
 export const NOTHING: Words = { en: "", ko: "" };
 
 export function say(element: Element, words: Words): void {

@@ -1,32 +1,26 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "@playwright/test";
+import { listedAnswers, nextInput, rightAnswer } from "./questions";
 import { expect, file, inFolder, type Json, test, yut } from "./site";
 
 const JAVA = file("tests/programs/Yut.java");
 const RUST = file("examples/submit.rs");
 
-function rightAnswer(input: string): string {
-  return execFileSync(process.env.YUT ?? "yut", { input, encoding: "utf8" }).trim();
+async function reportOf(page: Page): Promise<Json> {
+  return JSON.parse((await page.locator("#ask-report").getAttribute("data-json")) ?? "") as Json;
 }
 
 /** Answers by keyboard until a cause is named or the questions end, and gives the report and their number. */
 async function answerAll(page: Page, run: (input: string) => string) {
   for (let questions = 0; ; questions++) {
-    await expect(
-      page.locator("#question-input:not(:empty):visible, #finished:visible"),
-    ).toBeVisible();
-    if (await page.locator("#named").isVisible()) await page.locator("#enough").click();
-    if (await page.locator("#named, #finished").filter({ visible: true }).count()) {
-      await expect(page.locator("#finished")).toBeVisible();
-      return {
-        questions,
-        ...(JSON.parse(
-          (await page.locator("#ask-report").getAttribute("data-json")) ?? "",
-        ) as Json),
-      };
+    let input = await nextInput(page);
+    if ((await page.locator("#named:visible, #enough:visible").count()) === 2) {
+      await page.locator("#enough").click();
+      input = await nextInput(page);
     }
+    if (input === undefined) return { questions, ...(await reportOf(page)) };
     await expect(page.locator("#answer")).toBeFocused();
-    await page.keyboard.type(`${run(await page.locator("#question-input").innerText())}\n`);
+    await page.keyboard.type(`${run(input)}\n`);
   }
 }
 
@@ -82,10 +76,7 @@ test("a mistyped answer is asked for again, and the program is not blamed", asyn
   await expect(page.locator("#question-title")).toHaveText("Question 1");
 });
 
-test("answers outlive a reload and a correction, but not an edit of their program", async ({
-  site,
-  page,
-}) => {
+test("answers outlive a reload and a correction", async ({ site, page }) => {
   const [input, answers] = [page.locator("#question-input"), page.locator("#answers input")];
   await site.open();
   await site.paste(RUST);
@@ -99,41 +90,37 @@ test("answers outlive a reload and a correction, but not an edit of their progra
   await page.reload();
   await expect(input).toHaveText(waiting);
 
-  const typed = () =>
-    answers.evaluateAll((all) => all.map((field) => (field as HTMLInputElement).value));
-  const later = (await typed()).slice(1);
+  const later = (await listedAnswers(page)).slice(1);
   await answers.first().fill("100");
   await page.keyboard.press("Enter");
   await expect(
     page.locator("#question-input:not(:empty):visible, #finished:visible"),
   ).toBeVisible();
-  expect(await typed()).toEqual(["100", ...later]);
-
-  await page.getByRole("link", { name: "Check code", exact: true }).click();
-  await site.editor.press("Enter");
-  await page.getByRole("link", { name: "Other languages" }).click();
-  await expect(page.locator("#question-title")).toHaveText("Question 1");
-  await expect(answers).toHaveCount(0);
+  expect(await listedAnswers(page)).toEqual(["100", ...later]);
 });
 
-test("what the first release stored opens whole, also after a failed download", async ({
-  site,
-  page,
-}) => {
-  const answers = "1+2+3+4+1+2+3+4+1+2=190&5+5+5+5+5+5+5+5+5+5=130";
-  await site.open();
-  await page.evaluate((stored) => Object.assign(localStorage, stored), {
-    "yut-draft": JAVA,
-    "yut-draft-language": "",
-    "yut-answers": answers,
-  });
-  site.failing = /yut\.wasm/;
-  await page.reload();
-  await expect(site.editor).toContainText("package boj.gold");
+test("no answer is the counterexample before it was typed twice", async ({ site, page }) => {
   await site.open("#ask");
-  await expect(page.locator("#ask-failure")).toContainText("The download failed");
-  site.failing = undefined;
-  await site.button("Try again").click();
-  await expect(page.locator("#question-title")).toHaveText("Question 3");
-  await expect(page.locator("#answers input").last()).toHaveValue("130");
+  // No mistake explains these, so that any of them may become the simplest wrong answer.
+  const program = (input: string) => String(Number(rightAnswer(input)) + 1000 + Number(input[0]));
+  const typed = new Map<string, string[]>();
+  const shown = new Set<string>();
+  for (let input = await nextInput(page); ; input = await nextInput(page)) {
+    if (await page.locator("#ask-report").isVisible()) {
+      const { rolls, got } = (await reportOf(page)).counterexample as {
+        rolls: number[];
+        got: number;
+      };
+      const twice = [String(got), String(got)];
+      expect(typed.get(rolls.join(" "))?.slice(-2)).toEqual(twice);
+      shown.add(rolls.join(" "));
+    }
+    if (input === undefined) break;
+    // Each input after the first is mistyped once.
+    const isSlip = typed.size > 0 && !typed.has(input);
+    const answer = program(input) + (isSlip ? "0" : "");
+    typed.set(input, [...(typed.get(input) ?? []), answer]);
+    await page.keyboard.type(`${answer}\n`);
+  }
+  expect(shown.size).toBeGreaterThan(1);
 });

@@ -17,7 +17,7 @@ async function runFile(page: Page): Promise<string> {
   });
 }
 
-test("Java gets the command line's cause and place in two rounds, whatever is pasted", async ({
+test("Java gets the command line's cause and place in its rounds, whatever is pasted", async ({
   site,
   page,
 }) => {
@@ -26,7 +26,7 @@ test("Java gets the command line's cause and place in two rounds, whatever is pa
   const error = page.locator("#java-error");
   await site.open();
   await site.paste(JAVA);
-  await expect(title).toContainText("round 1 of 2");
+  await expect(title).toContainText("round 1");
   await expectAccessible(page);
   const first = await runFile(page);
   for (const [pasted, complaint] of [
@@ -42,13 +42,20 @@ test("Java gets the command line's cause and place in two rounds, whatever is pa
   await block.fill(
     `> java YutCheck\n${first}\nProcess finished with exit code 0`.replaceAll("\n", "\r\n"),
   );
-  await expect(title).toContainText("round 2 of 2");
+  await expect(title).toContainText("round 2");
   await page.reload();
-  await expect(title).toContainText("round 2 of 2");
+  await expect(title).toContainText("round 2");
+  await site.editor.press("Space");
+  await expect(page.locator("#java")).toBeHidden();
+  await site.editor.press("Backspace");
+  await expect(page.locator("#java-steps:not([inert])")).toBeVisible();
+  await expect(title).toContainText("round 2");
   await block.fill(first);
   await expect(error).toContainText("another round");
-  await block.fill(await runFile(page));
-  await expect(page.locator("#java")).toBeHidden();
+  for (let round = 3; await page.locator("#java").isVisible(); round++) {
+    await block.fill(await runFile(page));
+    await expect(title).toContainText(`round ${String(round)}`);
+  }
 
   const found = await site.finished();
   const expected = JSON.parse(
@@ -68,7 +75,7 @@ test("Java gets the command line's cause and place in two rounds, whatever is pa
   await site.editor.press("Enter");
   await expect(page.locator("#stale")).toBeVisible();
   await site.button("Check my code").click();
-  await expect(title).toContainText("round 1 of 2");
+  await expect(title).toContainText("round 1");
   await block.fill(first);
   await expect(error).toContainText("another version of your code");
 });

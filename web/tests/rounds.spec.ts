@@ -76,5 +76,5 @@ test("a line added to Python that is indented with tabs gets a tab", async ({ si
   await site.paste("if input():\n\ta = 1");
   await site.editor.press("Enter");
   await site.editor.pressSequentially("a");
-  expect(await site.page.evaluate(() => localStorage.getItem("yut-draft"))).toMatch(/\n\ta$/);
+  expect(await site.code()).toMatch(/\n\ta$/);
 });

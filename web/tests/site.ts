@@ -144,6 +144,19 @@ export class Site extends Server {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** An entry in the list of saved work. */
+  saved(text: string) {
+    return this.page.locator("#saved li").filter({ hasText: text });
+  }
+
+  /** What the editor holds, as a learner would copy it. */
+  async code(): Promise<string> {
+    await this.page.bringToFront();
+    await this.editor.press("ControlOrMeta+a");
+    await this.editor.press("ControlOrMeta+c");
+    return this.page.evaluate(() => navigator.clipboard.readText());
+  }
+
   async open(hash = ""): Promise<void> {
     await this.page.goto(this.address + hash);
   }

@@ -1,49 +1,44 @@
-/**
- * Checking a program that the user runs. The interview is deterministic, so after a correction or
- * a reload it starts again, and every input that has an answer is answered from memory.
- */
+/** Checking a program that the user runs: the question, the answers so far, and the report. */
 
-import { proxy } from "comlink";
-import { findings, type Listener, type Person, type Report, type Words } from "../../engine/api";
+import { findings, type Report } from "../../engine/api";
 import { copy, element, onClick, reveal } from "../dom";
+import { Interview } from "../interview";
 import { LABELS, PHRASES } from "../labels";
 import { NOTHING, say, show } from "../language";
-import { failureWords, withEngine } from "../library";
+import { failureWords } from "../library";
 import { LANGUAGE_NAMES, type SourceLanguage } from "../recognise";
-import { recall, recallRecord, remember } from "../storage";
+import { type Draft, NO_DRAFT, saveDraft } from "../work/drafts";
+import {
+  answerCount,
+  blankSheet,
+  bringBack,
+  changeSheets,
+  essence,
+  QUESTIONS_IN_A_ROUND,
+  setAside,
+  sheetsOf,
+} from "../work/sheets";
+import { type Sheet, SHEETS, type Sheets } from "../work/shelves";
+import { AnswerList, wholeNumber } from "./answers";
 
-/** How many questions are asked before a pause: to find a wrong answer, and again to find its cause. */
-const ROUND = 12;
-
-interface Question {
-  input: string;
-  reply(answer: number | undefined): void;
-}
-
-function wholeNumber(typed: string): number | undefined {
-  const text = typed.normalize("NFKC").trim();
-  return /^-?\d{1,15}$/.test(text) ? Number(text) : undefined;
+/** An answer that is typed again the same is confirmed. */
+function record(sheet: Sheet, input: string, answer: number): void {
+  sheet.repeated = sheet.repeated.filter((other) => other !== input);
+  if (sheet.answers[input] === answer) sheet.repeated.push(input);
+  sheet.answers[input] = answer;
 }
 
 export class AskView {
-  #answers = new Map(
-    [...new URLSearchParams(recall("answers"))].map(([input, answer]) => [input, Number(answer)]),
-  );
+  /** The program that the answers are of. */
+  #draft = NO_DRAFT;
   #field = element("answer", HTMLInputElement);
-  #interview: AbortController | undefined;
-  #waiting: Question | undefined;
-  #hadEnough = false;
-  /** What decides the questions, beside the answers. The first release kept only the answers. */
-  #course = recallRecord("questions", {
-    /** The program that the answers are of. */
-    source: recall("draft") ?? "",
-    /** How many inputs to try while no answer is wrong. */
-    runs: Math.max(ROUND, this.#answers.size),
-    /** So many answers come before any question, so that none is lost when the questions change. */
-    kept: this.#answers.size,
-    /** The inputs whose answers were typed twice. */
-    repeated: [] as string[],
-  });
+  #list = new AnswerList(this.#correct.bind(this));
+  #interview: Interview | undefined;
+  /** The input on the screen. It stays there until it is answered, whatever else is corrected. */
+  #posed: string | undefined;
+  /** Lets the interview go on. */
+  #reply: (() => void) | undefined;
+  #shown: Report | undefined;
 
   constructor() {
     say(element("ask-lead"), LABELS.askLead);
@@ -51,29 +46,44 @@ export class AskView {
       event.preventDefault();
       this.#answer();
     });
+    this.#field.addEventListener("input", this.#keepUnsent.bind(this));
     onClick("copy-input", () => {
       this.#field.focus();
-      return copy(element("copy-input"), LABELS.copy, `${this.#waiting?.input ?? ""}\n`);
+      return copy(element("copy-input"), LABELS.copy, `${this.#posed ?? ""}\n`);
     });
     onClick("enough", () => {
-      this.#hadEnough = true;
-      this.#waiting?.reply(undefined);
+      if (this.#interview) this.#interview.hasHadEnough = true;
+      this.#pose(undefined);
+      this.#reply?.();
     });
     onClick("more", () => {
-      this.#course.runs = this.#answers.size + ROUND;
-      return this.#keepAnswers();
+      this.#change(({ current }) => (current.runs = answerCount(current) + QUESTIONS_IN_A_ROUND));
+      this.#pose(this.#sheet.unsent?.input);
+      this.#restart();
     });
-    onClick("ask-retry", () => this.#conduct());
+    onClick("ask-retry", this.#begin.bind(this));
     onClick("start-over", () => {
-      this.#forget(this.#course.source);
-      this.enter(undefined);
+      this.#change((sheets) => {
+        setAside(sheets, blankSheet());
+      });
+      this.#begin();
+    });
+    onClick("bring-back", () => {
+      this.#change(bringBack);
+      this.#begin();
     });
   }
 
-  /** `source` is the program in the editor, unless that one is run by the page. */
-  enter(source: string | undefined): void {
-    if (source !== undefined && source !== this.#course.source) this.#forget(source);
-    if (!this.#interview) void this.#conduct();
+  enter(draft: Draft): void {
+    const isSameProgram = essence(draft.text) === essence(this.#draft.text);
+    this.#draft = draft;
+    if (!isSameProgram || !this.#interview) this.#begin();
+  }
+
+  /** The next `enter` reads the answers anew. */
+  stop(): void {
+    this.#interview?.end();
+    this.#interview = undefined;
   }
 
   /** A program in this language has come from the editor. */
@@ -84,148 +94,133 @@ export class AskView {
     );
   }
 
-  #forget(source: string): void {
-    this.#answers.clear();
-    this.#course = { source, runs: ROUND, kept: 0, repeated: [] };
-    this.#save();
-    this.#interview?.abort();
-    this.#interview = undefined;
+  get #sheet(): Sheet {
+    return sheetsOf(this.#draft.text).current;
   }
 
-  #keepAnswers(): Promise<void> {
-    this.#course.kept = this.#answers.size;
-    this.#save();
-    return this.#conduct();
+  #change(change: (sheets: Sheets) => unknown): void {
+    changeSheets(this.#draft.text, change);
+    saveDraft(this.#draft);
   }
 
-  #save(): void {
-    remember("questions", JSON.stringify(this.#course));
-    remember(
-      "answers",
-      String(
-        new URLSearchParams([...this.#answers].map(([input, answer]) => [input, String(answer)])),
-      ),
-    );
+  #begin(): void {
+    this.#list.clear();
+    this.#present(undefined);
+    this.#pose(this.#sheet.unsent?.input);
+    void this.#conduct();
+  }
+
+  /** The screen stays as it is meanwhile, so that nothing moves from under a finger. */
+  #restart(): void {
+    const posed = this.#posed === undefined ? [] : [this.#posed];
+    this.#change(({ current }) => {
+      current.first = [...new Set([...Object.keys(current.answers), ...posed])];
+    });
+    void this.#conduct();
   }
 
   async #conduct(): Promise<void> {
-    this.#interview?.abort();
-    const { signal } = (this.#interview = new AbortController());
-    this.#hadEnough = false;
-    this.#setFinished(undefined);
-    this.#present(undefined);
-    this.#pose(undefined, LABELS.thinking);
-    element("answers").replaceChildren();
-    element("history").hidden = element("ask-failure").hidden = true;
-    for (const [input, answer] of this.#answers) this.#list(input, answer);
-    const { runs, kept, repeated } = this.#course;
-    const first = [...this.#answers.keys()]
-      .slice(0, kept)
-      .map((input) => input.split(" ").map(Number));
-    const person: Person = {
-      ask: (input, isRepeat) =>
-        this.#answers.has(input) && (!isRepeat || repeated.includes(input))
-          ? Promise.resolve(this.#answers.get(input))
-          : this.#question(input, signal),
-    };
-    let isOver = false;
-    const listener: Listener = {
-      progress: () => undefined,
-      interim: (report) => {
-        if (!isOver && !signal.aborted) this.#present(report);
+    this.stop();
+    const interview = new Interview(this.#draft.text, {
+      ask: (input) => {
+        if (this.#posed === undefined) this.#pose(input);
+        return new Promise((resolve) => (this.#reply = resolve));
       },
-    };
+      tell: this.#present.bind(this),
+      restart: this.#restart.bind(this),
+    });
+    this.#interview = interview;
+    element("ask-failure").hidden = true;
     try {
-      const report = await withEngine(signal, (engine) =>
-        engine.interview(first, runs, proxy(person), proxy(listener)),
-      );
-      if (!report) return;
-      isOver = true;
-      this.#present(report);
-      this.#setFinished(report);
-      element("ask-report").focus({ preventScroll: true });
-      reveal(element("ask-report"));
+      const report = await interview.conduct();
+      if (report) this.#finish(report, interview.hasHadEnough);
     } catch (error) {
-      this.#interview = undefined;
+      if (interview !== this.#interview) return;
+      this.stop();
       say(element("ask-failure-text"), failureWords(error));
       element("question").hidden = true;
       element("ask-failure").hidden = false;
     }
   }
 
-  #question(input: string, abandoned: AbortSignal): Promise<number | undefined> {
-    const number = this.#answers.size + Number(!this.#answers.has(input));
-    this.#hadEnough ||= number > this.#course.runs + ROUND;
-    if (this.#hadEnough || abandoned.aborted) return Promise.resolve(undefined);
-    return new Promise((reply) => {
-      this.#pose({ input, reply }, PHRASES.question(number));
-      this.#field.focus({ preventScroll: true });
-    });
+  /** With no input, the next one is being chosen. */
+  #pose(input: string | undefined): void {
+    this.#posed = input;
+    const sheet = this.#sheet;
+    const isRepeat = input !== undefined && input in sheet.answers;
+    const number = isRepeat ? Object.keys(sheet.answers).indexOf(input) : answerCount(sheet);
+    say(element("question-title"), input ? PHRASES.question(number + 1) : LABELS.thinking);
+    say(element("answer-error"), NOTHING);
+    say(element("question-step"), isRepeat ? LABELS.giveAgain : LABELS.giveInput);
+    element("question-input").textContent = input ?? "";
+    element("question").ariaBusy = String(!input);
+    element("question").hidden = false;
+    element("enough").hidden = isRepeat;
+    element("finished").hidden = element("more").hidden = true;
+    this.#field.value = input && sheet.unsent?.input === input ? sheet.unsent.typed : "";
+    this.#showAnswers();
+    if (input && !this.#list.hasFocus) this.#field.focus({ preventScroll: true });
   }
 
-  #pose(question: Question | undefined, title: Words): void {
-    this.#waiting = question;
-    say(element("question-title"), title);
-    say(element("answer-error"), NOTHING);
-    const isRepeat = question && this.#answers.has(question.input);
-    say(element("question-step"), isRepeat ? LABELS.giveAgain : LABELS.giveInput);
-    element("question-input").textContent = question?.input ?? "";
-    element("question").ariaBusy = String(!question);
-    this.#field.value = "";
+  #showAnswers(): void {
+    const { current, earlier } = sheetsOf(this.#draft.text);
+    const isEmpty = answerCount(current) === 0;
+    element("history").hidden = isEmpty;
+    this.#list.show(current.answers);
+    const last = earlier.at(-1);
+    element("bring-back").hidden = !last;
+    say(element("bring-back"), last ? PHRASES.bringBack(answerCount(last)) : NOTHING);
+    const hasOthers = SHEETS.names.some((name) => name !== essence(this.#draft.text));
+    element("other-answers").hidden = !(isEmpty && hasOthers);
+  }
+
+  #keepUnsent(): void {
+    const input = this.#posed;
+    const typed = this.#field.value;
+    if (input)
+      this.#change(({ current }) => (current.unsent = typed ? { input, typed } : undefined));
   }
 
   #answer(): void {
-    if (!this.#waiting) return;
+    const input = this.#posed;
+    if (input === undefined) return;
     const answer = wholeNumber(this.#field.value);
     if (answer === undefined) {
       say(element("answer-error"), LABELS.notANumber);
       return;
     }
-    const { input } = this.#waiting;
-    if (this.#answers.get(input) === answer) this.#course.repeated.push(input);
-    this.#answers.set(input, answer);
-    this.#list(input, answer);
-    this.#save();
-    this.#waiting.reply(answer);
-    this.#pose(undefined, LABELS.thinking);
+    this.#change(({ current }) => {
+      record(current, input, answer);
+      delete current.unsent;
+    });
+    this.#pose(undefined);
+    this.#reply?.();
   }
 
-  #list(input: string, answer: number): void {
-    const field = Object.assign(document.createElement("input"), {
-      value: String(answer),
-      inputMode: "numeric",
+  #correct(input: string, answer: number): void {
+    this.#change(({ current }) => {
+      record(current, input, answer);
     });
-    field.addEventListener("change", () => {
-      const corrected = wholeNumber(field.value);
-      field.ariaInvalid = String(corrected === undefined);
-      if (corrected === undefined) return;
-      this.#answers.set(input, corrected);
-      this.#course.repeated.push(input);
-      void this.#keepAnswers();
-    });
-    const [item, label] = [document.createElement("li"), document.createElement("label")];
-    label.append(input, field);
-    item.append(label);
-    const listed = element("answers").children[[...this.#answers.keys()].indexOf(input)];
-    if (listed) listed.replaceWith(item);
-    else element("answers").append(item);
-    element("answers").scrollTop = element("answers").scrollHeight;
-    element("history").hidden = false;
+    if (input === this.#posed) this.#pose(undefined);
+    this.#restart();
   }
 
-  #setFinished(report: Report | undefined): void {
-    const isFinished = report !== undefined;
-    element("question").hidden = element("enough").hidden = isFinished;
-    element("finished").hidden = !isFinished;
-    element("named").hidden = true;
-    element("more").hidden = !(
-      report &&
-      (this.#hadEnough || findings(report).verdict === "passed")
-    );
+  #finish(report: Report, hasHadEnough: boolean): void {
+    this.#posed = undefined;
+    this.#present(report);
+    this.#showAnswers();
+    element("question").hidden = element("enough").hidden = element("named").hidden = true;
+    element("finished").hidden = false;
+    element("more").hidden = !hasHadEnough && findings(report).verdict !== "passed";
+    if (this.#list.hasFocus) return;
+    element("ask-report").focus({ preventScroll: true });
+    reveal(element("ask-report"));
   }
 
   #present(report: Report | undefined): void {
-    show(element("ask-report"), report?.html ?? NOTHING);
+    // Writing the same fragment again would rewind a play that the user is stepping through.
+    if (report !== this.#shown) show(element("ask-report"), report?.html ?? NOTHING);
+    this.#shown = report;
     element("ask-report").dataset.json = report?.json ?? "";
     element("named").hidden = !(report && findings(report).mistakes?.length);
     element("ask-welcome").hidden = Boolean(report);

@@ -10,6 +10,7 @@ import { failureWords, loadLibrary, withEngine } from "../library";
 import { unless } from "../machine/pool";
 import { fetchRuntime, isRunnable, JOBS, startRuntime, Workers } from "../machine/workers";
 import { LANGUAGE_NAMES, type SourceLanguage } from "../recognise";
+import { ROUNDS } from "../work/shelves";
 import { JavaView } from "./java";
 import { SourceView } from "./source";
 
@@ -29,7 +30,7 @@ function megabytes(bytes: number): string {
 }
 
 export class CheckView {
-  #source: SourceView;
+  readonly source: SourceView;
   #java = new JavaView(this.#present.bind(this));
   #running: AbortController | undefined;
   /** The text that the report is about. */
@@ -43,8 +44,8 @@ export class CheckView {
 
   /** `interview` takes over a program that cannot run here. */
   constructor(private readonly interview: (language: SourceLanguage) => void) {
-    this.#source = new SourceView({
-      change: this.#refresh.bind(this),
+    this.source = new SourceView({
+      change: this.#changed.bind(this),
       arrive: this.#welcomeProgram.bind(this),
       submit: this.#submit.bind(this),
     });
@@ -62,17 +63,10 @@ export class CheckView {
       this.#present(this.#shown);
     });
     onFirstClick("apply", () => {
-      this.#source.editor.replace(this.#shown?.mended ?? this.#checked);
+      this.source.editor.replace(this.#shown?.mended ?? this.#checked);
       this.#submit();
     });
-    this.#refresh();
-    if (this.#java.has(this.#source.editor.text)) this.#submit();
-  }
-
-  /** The text in the editor, if the user has to run it. */
-  get sourceRunElsewhere(): string | undefined {
-    const { language, editor } = this.#source;
-    return language && !isRunnable(language) ? editor.text : undefined;
+    this.#changed();
   }
 
   /** The report as far as it is to be shown, unless that is all of it. */
@@ -82,8 +76,17 @@ export class CheckView {
       : undefined;
   }
 
+  /** Java's rounds go on whenever their text is in the editor again. */
+  #changed(): void {
+    this.#refresh();
+    const { language, editor } = this.source;
+    if (language !== "java" || this.#running || this.#java.isStarted) return;
+    if (editor.text === this.#checked) void this.#java.start(editor.text);
+    else if (ROUNDS.get(editor.text)) this.#checkJava();
+  }
+
   #refresh(): void {
-    const { language, editor } = this.#source;
+    const { language, editor } = this.source;
     if (language !== "java" || editor.text !== this.#checked) this.#java.stop();
     const idle =
       language && language !== "java" && !isRunnable(language) ? LABELS.startAsking : LABELS.start;
@@ -101,7 +104,7 @@ export class CheckView {
   }
 
   #welcomeProgram(): void {
-    const { language } = this.#source;
+    const { language } = this.source;
     this.#failed = undefined;
     if (!language) return;
     if (!isRunnable(language)) this.#submit();
@@ -110,7 +113,7 @@ export class CheckView {
   }
 
   #submit(): void {
-    const language = this.#running ? undefined : this.#source.validate();
+    const language = this.#running ? undefined : this.source.validate();
     if (!language) return;
     if (isRunnable(language)) void this.#check(language);
     else if (language === "java") this.#checkJava();
@@ -118,7 +121,7 @@ export class CheckView {
   }
 
   #begin(): void {
-    this.#checked = this.#source.editor.text;
+    this.#checked = this.source.editor.text;
     element("check-failure").hidden = element("aside").hidden = true;
     this.#hints = 0;
     this.#present(undefined);
@@ -126,7 +129,7 @@ export class CheckView {
   }
 
   #checkJava(): void {
-    void this.#java.start(this.#source.editor.text);
+    void this.#java.start(this.source.editor.text);
     this.#begin();
   }
 
@@ -219,7 +222,7 @@ export class CheckView {
     if (html.en !== this.#html.en) show(element("report"), (this.#html = html));
     element("report").dataset.json = report?.json ?? "";
     const lines = report && (!this.#hint || this.#hints >= LINE_HINT) ? findings(report).lines : [];
-    const { editor } = this.#source;
+    const { editor } = this.source;
     if (editor.text === this.#checked) editor.mark(lines?.map(({ line }) => line) ?? []);
     this.#refresh();
     if (isFirst) reveal(element("outcome"));

@@ -5,7 +5,7 @@ import { copy, element, onClick } from "../dom";
 import { LABELS, PHRASES } from "../labels";
 import { NOTHING, say } from "../language";
 import { failureWords, withEngine } from "../library";
-import { recallRecord, remember } from "../storage";
+import { ROUNDS } from "../work/shelves";
 
 const FILE_NAME = "YutCheck.java";
 const BLOCK = /-+ YUT BEGIN -+([^-]*)-+ YUT END/g;
@@ -26,7 +26,9 @@ async function unpack(pasted: string): Promise<string | undefined> {
 }
 
 export class JavaView {
-  #saved = recallRecord("java-rounds", { source: "", outputs: [] as string[] });
+  /** The program whose rounds are under way, and what they have printed. */
+  #source: string | undefined;
+  #outputs: string[] = [];
   #field = element("block", HTMLTextAreaElement);
   #file = "";
   #done = 0;
@@ -39,25 +41,29 @@ export class JavaView {
       setTimeout(URL.revokeObjectURL.bind(URL), 60_000, href);
     });
     onClick("copy-java", () => copy(element("copy-java"), LABELS.copyCode, this.#file));
-    onClick("java-retry", () => this.#advance(this.#saved.outputs));
+    onClick("java-retry", () => this.#advance(this.#outputs));
     this.#field.addEventListener("input", () => void this.#read());
   }
 
-  /** Whether its rounds have begun for this very source. */
-  has(source: string): boolean {
-    return source !== "" && source === this.#saved.source;
+  get isStarted(): boolean {
+    return this.#source !== undefined;
   }
 
   /** Goes on where this source's rounds stand. */
   async start(source: string): Promise<void> {
-    if (!this.has(source)) this.#saved = { source, outputs: [] };
+    this.#source = source;
+    this.#outputs = ROUNDS.get(source) ?? [];
     element("java").hidden = false;
     // What an earlier release of the page has kept may no longer fit.
-    if ((await this.#advance(this.#saved.outputs))?.refusal === "otherFile")
-      await this.#advance([]);
+    while (
+      (await this.#advance(this.#outputs))?.refusal === "otherFile" &&
+      this.#outputs.length > 0
+    )
+      this.#outputs = this.#outputs.slice(0, -1);
   }
 
   stop(): void {
+    this.#source = undefined;
     this.#working?.abort();
     element("java").hidden = true;
   }
@@ -66,24 +72,24 @@ export class JavaView {
     const pasted = this.#field.value;
     const output = await unpack(pasted);
     if (pasted !== this.#field.value) return;
-    if (output !== undefined) await this.#advance([...this.#saved.outputs, output]);
+    if (output !== undefined) await this.#advance([...this.#outputs, output]);
     else if (!pasted.trim()) this.#complain(NOTHING);
     else
       this.#complain(/YUT|H4sI|^[\w+/]{76}$/m.test(pasted) ? LABELS.damagedBlock : LABELS.noBlock);
   }
 
   async #advance(outputs: string[]): Promise<Rounds | undefined> {
+    const source = this.#source;
+    if (source === undefined) return undefined;
     this.#working?.abort();
     const { signal } = (this.#working = new AbortController());
     this.#complain(NOTHING);
     this.#show(LABELS.preparing, false);
     try {
-      const rounds = await withEngine(signal, (engine) =>
-        engine.javaRounds(this.#saved.source, outputs),
-      );
+      const rounds = await withEngine(signal, (engine) => engine.javaRounds(source, outputs));
       if (!rounds) return undefined;
       if (rounds.refusal) this.#complain(LABELS[rounds.refusal]);
-      else this.#accept(outputs, rounds);
+      else this.#accept(source, outputs, rounds);
       this.#show(PHRASES.round(this.#done + 1), rounds.refusal !== "noProgram");
       return rounds;
     } catch (error) {
@@ -93,21 +99,25 @@ export class JavaView {
     }
   }
 
-  #accept(outputs: string[], { file, report, done }: Rounds): void {
+  #accept(source: string, outputs: string[], { file, report, done }: Rounds): void {
     this.#done = done;
-    this.#saved.outputs = outputs;
-    remember("java-rounds", JSON.stringify(this.#saved));
+    this.#outputs = outputs;
+    // Another tab may have come further.
+    const saved = ROUNDS.get(source);
+    if (!saved || outputs.some((output, nth) => output !== saved[nth])) ROUNDS.set(source, outputs);
     [this.#file, this.#field.value] = [file ?? "", ""];
     element("java").hidden = file === undefined;
     this.present(report);
-    if (file === undefined) element("report").focus({ preventScroll: true });
+    // The report comes next for the keyboard, unless the user is typing code.
+    if (file === undefined && !element("editor").contains(document.activeElement))
+      element("report").focus({ preventScroll: true });
   }
 
   #show(title: Words, isReady: boolean): void {
     say(element("java-title"), title);
     element("java-steps").inert = !isReady;
     element("java-retry").hidden = true;
-    element("java-again").hidden = this.#saved.outputs.length === 0;
+    element("java-again").hidden = this.#outputs.length === 0;
   }
 
   #complain(words: Words): void {

@@ -2,18 +2,29 @@
 
 import type { Words } from "../../engine/api";
 import { element, onClick } from "../dom";
-import { Editor } from "../editor";
-import cpp from "../examples/example.cpp";
-import javascript from "../examples/example.cjs";
-import python from "../examples/example.py";
+import { type Change, Editor } from "../editor";
+import { EXAMPLES, isExample, isMostlyExample } from "../examples";
 import { LABELS, PHRASES } from "../labels";
 import { NOTHING, say } from "../language";
 import { library, loadLibrary } from "../library";
 import { LANGUAGE_NAMES, recognise, type SourceLanguage } from "../recognise";
-import { recall, remember } from "../storage";
+import {
+  deleteDraft,
+  type Draft,
+  draftOfTab,
+  editDraft,
+  NO_DRAFT,
+  openDraft,
+  saveDraft,
+  savedDrafts,
+} from "../work/drafts";
 
 const MOST_BYTES = 1 << 20;
-const EXAMPLES = { python, cpp, javascript };
+
+/** The latest program that is the learner's own. */
+function ownDraft(): Draft | undefined {
+  return savedDrafts().find(({ text }) => text.trim() && !isMostlyExample(text));
+}
 
 export interface SourceListener {
   change(): void;
@@ -25,15 +36,17 @@ export interface SourceListener {
 export class SourceView {
   readonly editor: Editor;
   #choice = element("source-language", HTMLSelectElement);
+  /** What the editor holds, or held before an example was opened. */
+  #draft = draftOfTab();
   #showsExample = false;
   #automatic = new Option("", "");
 
   constructor(private readonly listener: SourceListener) {
-    this.editor = new Editor(element("editor"), recall("draft") ?? "", {
+    this.editor = new Editor(element("editor"), this.#draft.text, {
       // The editor may not be changed while it reports a change.
-      change: (isNewProgram) => {
+      change: (change) => {
         queueMicrotask(() => {
-          this.#changed(isNewProgram);
+          this.#changed(change);
         });
       },
       submit: listener.submit.bind(listener),
@@ -43,6 +56,10 @@ export class SourceView {
     this.#offerExamples();
     this.#offerWayBack();
     this.#showLanguage();
+  }
+
+  get draft(): Draft {
+    return this.#draft;
   }
 
   get language(): SourceLanguage | undefined {
@@ -59,26 +76,27 @@ export class SourceView {
     return undefined;
   }
 
+  /** What the editor held stays among the saved work. */
+  put({ text, language }: Draft): void {
+    this.#choice.value = language === recognise(text) ? "" : language;
+    this.editor.replace(text);
+    this.#changed({ isNewProgram: false, isReplaced: true });
+  }
+
+  delete(text: string): void {
+    if (text === this.#draft.text) this.put(NO_DRAFT);
+    deleteDraft(text);
+    this.#offerWayBack();
+  }
+
   #complain(words: Words, place?: { focus(): void }): void {
     say(element("source-error"), words);
     place?.focus();
   }
 
-  #changed(isNewProgram: boolean): void {
-    const { text } = this.editor;
+  #changed({ isNewProgram, isReplaced }: Change): void {
     if (isNewProgram) this.#choice.value = "";
-    if (isNewProgram) remember("own-draft", "");
-    // Neither looking at an example nor editing one may cost the draft.
-    const isExample = Object.values(EXAMPLES).includes(text);
-    if (!isExample) {
-      if (this.#showsExample && !isNewProgram && !recall("own-draft")) {
-        remember("own-draft", recall("draft") ?? "");
-        remember("own-draft-language", recall("draft-language") ?? "");
-      }
-      remember("draft", text);
-      remember("draft-language", this.#choice.value);
-    }
-    this.#showsExample = isExample;
+    this.#save(isReplaced);
     this.#offerWayBack();
     this.#complain(NOTHING);
     this.#showLanguage();
@@ -86,19 +104,26 @@ export class SourceView {
     if (isNewProgram) this.listener.arrive();
   }
 
+  #save(isReplaced: boolean): void {
+    const draft = { text: this.editor.text, language: this.#choice.value };
+    const isEdit = !isReplaced && !this.#showsExample;
+    // Another tab may have edited the old draft away.
+    if (!isEdit) saveDraft(this.#draft);
+    this.#showsExample = isExample(draft.text);
+    if (this.#showsExample) return;
+    if (isEdit) editDraft(this.#draft, draft);
+    else openDraft(draft);
+    this.#draft = draft;
+  }
+
   #offerWayBack(): void {
-    element("restore").hidden = !recall("own-draft") && !(this.#showsExample && recall("draft"));
+    element("restore").hidden = !(isMostlyExample(this.editor.text) && ownDraft());
   }
 
   #showLanguage(): void {
     const recognised = recognise(this.editor.text);
     say(this.#automatic, recognised ? PHRASES.detected(LANGUAGE_NAMES[recognised]) : LABELS.detect);
     void this.editor.highlightAs(this.language);
-  }
-
-  #put(text: string, language: string): void {
-    this.#choice.value = language === recognise(text) ? "" : language;
-    this.editor.replace(text);
   }
 
   #offerLanguages(): void {
@@ -109,9 +134,9 @@ export class SourceView {
       ...Object.entries(LANGUAGE_NAMES).map(([value, name]) => new Option(name, value)),
       other,
     );
-    this.#choice.value = recall("draft-language") ?? "";
+    this.#choice.value = this.#draft.language;
     this.#choice.addEventListener("change", () => {
-      this.#changed(false);
+      this.#changed({ isNewProgram: false, isReplaced: false });
     });
   }
 
@@ -151,7 +176,7 @@ export class SourceView {
       this.#complain(LABELS.unreadable);
       return;
     }
-    this.#put(text, library.languageOf(file.name) ?? "");
+    this.put({ text, language: library.languageOf(file.name) ?? "" });
     this.listener.arrive();
   }
 
@@ -161,17 +186,14 @@ export class SourceView {
         textContent: LANGUAGE_NAMES[language],
       });
       button.addEventListener("click", () => {
-        this.#put(EXAMPLES[language], language);
+        this.put({ text: EXAMPLES[language], language });
         this.listener.arrive();
         this.listener.submit();
       });
       element("examples").append(button);
     }
     onClick("restore", () => {
-      const key = recall("own-draft") ? "own-draft" : "draft";
-      this.#put(recall(key) ?? "", recall(`${key}-language`) ?? "");
-      remember("own-draft", "");
-      this.#showsExample = false;
+      this.put(ownDraft() ?? this.#draft);
       this.editor.focus();
     });
   }
