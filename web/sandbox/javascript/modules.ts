@@ -2,25 +2,12 @@
 
 import type { Ending } from "../protocol";
 import { Halt, type Recorder } from "../recorder";
+import { nodeConsole } from "./console";
 import { Emitter, encoded, Lines, Readable } from "./streams";
 
 /** Node's own modules that a solution might want and that have no stand-in below. */
 const LACKING =
   /^(assert|buffer|child_process|crypto|events|https?|module|net|stream|timers|url|util|v8|vm|worker_threads)\b/;
-
-function show(value: unknown): string {
-  if (Array.isArray(value)) return `[ ${value.map(show).join(", ")} ]`;
-  if (typeof value === "bigint") return `${String(value)}n`;
-  return Object.is(value, -0) ? "-0" : String(value);
-}
-
-/** What `console.log` prints. */
-function format(values: unknown[]): string {
-  const [first, ...rest] = values;
-  if (typeof first !== "string") return values.map(show).join(" ");
-  const filled = first.replace(/%[dis]/g, (mark) => (rest.length > 0 ? show(rest.shift()) : mark));
-  return [filled, ...rest.map(show)].join(" ");
-}
 
 function fileSystem(recorder: Recorder, write: (descriptor: number, text: unknown) => void) {
   const { job } = recorder;
@@ -76,13 +63,9 @@ export function nodeGlobals(recorder: Recorder, name: string, end: (ending: Endi
   const write = (descriptor: number, text: unknown) => {
     recorder.write(descriptor, encoder.encode(String(text)));
   };
-  const printer =
-    (descriptor: number) =>
-    (...values: unknown[]) => {
-      write(descriptor, `${format(values)}\n`);
-    };
   const writable = (fd: number) => ({ fd, write: write.bind(null, fd) });
 
+  const console = nodeConsole(write);
   const fs = fileSystem(recorder, write);
   const events = new Emitter();
   const process = {
@@ -107,6 +90,7 @@ export function nodeGlobals(recorder: Recorder, name: string, end: (ending: Endi
   };
   const join = (...parts: string[]) => parts.join("/");
   const modules: Record<string, object> = {
+    console,
     fs,
     process,
     readline,
@@ -123,13 +107,12 @@ export function nodeGlobals(recorder: Recorder, name: string, end: (ending: Endi
     if (LACKING.test(wanted)) halt({ lacks: `require("${wanted}")` });
     throw new Error(`Cannot find module '${request}'`);
   };
-  const [log, error] = [printer(1), printer(2)];
   return {
     require: Object.assign(require, { main: module }),
     module,
     exports: module.exports,
     process: partial("process", process),
-    console: { ...console, log, info: log, debug: log, table: log, dir: log, error, warn: error },
+    console: partial("console", console),
     Buffer: partial("Buffer", {
       alloc: (size: number) => encoded("\0".repeat(size)),
       concat: (parts: unknown[]) => encoded(parts.join("")),

@@ -3,47 +3,9 @@
 import type { Ending } from "../protocol";
 import { Halt, Recorder } from "../recorder";
 import { nodeGlobals } from "./modules";
+import { compile, StrayBrace } from "./script";
+import { nodeTimers } from "./timers";
 import type { Task } from "./worker";
-
-const IMPORT = /^import\s+(?:\*\s+as\s+)?([\w$]+|\{[^}]*\})\s+from\s+(["'][\w:/]+["']);?/gm;
-
-/** The script as a function's text, with every line where it was. */
-function wrap(name: string, text: string): string {
-  const body = text
-    .replace(/^#!/, "//")
-    .replace(
-      IMPORT,
-      (_all, names: string, module: string) =>
-        `const ${names.replace(/\bas\b/g, ":")} = require(${module});`,
-    );
-  return `(async function () {${body}\n})\n//# sourceURL=${encodeURI(name)}`;
-}
-
-/** Calls `onIdle` once no timer is left, which is when Node.js exits. */
-function watchTimers(onIdle: () => void): void {
-  const { setTimeout: set, clearTimeout: clear } = globalThis;
-  const pending = new Set<number>();
-  const { port1, port2 } = new MessageChannel();
-  // A message arrives only after every promise that can settle has done so.
-  port1.onmessage = () => {
-    if (pending.size === 0) onIdle();
-  };
-  const forget = (timer: number) => {
-    clear(timer);
-    pending.delete(timer);
-    port2.postMessage(null);
-  };
-  const later = (action: (...values: unknown[]) => void, delay = 0, ...values: unknown[]) => {
-    const timer = set(() => {
-      forget(timer);
-      action(...values);
-    }, delay);
-    pending.add(timer);
-    return timer;
-  };
-  Object.assign(globalThis, { setTimeout: later, setImmediate: later, clearTimeout: forget });
-  port2.postMessage(null);
-}
 
 /** An uncaught error, with the script's own frames. */
 function trace(error: unknown, name: string): string {
@@ -65,7 +27,8 @@ function perform({ program: { name, code }, job, onlyParse }: Task, port: Messag
   };
   addEventListener("error", (event) => {
     event.preventDefault();
-    fail(event.error, onlyParse ? `${name}:${String(event.lineno)}\n` : "");
+    const line = event.error instanceof StrayBrace ? event.error.line : event.lineno;
+    fail(event.error, onlyParse ? `${name}:${String(line)}\n` : "");
   });
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
@@ -73,9 +36,9 @@ function perform({ program: { name, code }, job, onlyParse }: Task, port: Messag
   });
 
   const node = nodeGlobals(recorder, name, end);
-  const main = (0, eval)(wrap(name, String(code))) as () => Promise<void>;
-  Object.assign(globalThis, node);
-  watchTimers(() => node.process.exit());
+  const main = compile(name, String(code));
+  const timers = nodeTimers(() => node.process.exit());
+  Object.assign(globalThis, node, timers);
   if (!onlyParse) main().catch(fail);
 }
 
