@@ -66,6 +66,11 @@ test("an edit far along a line is marked and in view, and the callout stands wit
   );
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await expectAccessible(page);
+
+  await page.setViewportSize({ width: 320, height: 700 });
+  await page.locator(".tabs").last().scrollIntoViewIfNeeded();
+  for (const button of await page.locator(".roll:visible, .tabs button:visible").all())
+    await expect(button).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a class's words stay whole on a phone, and keys go to the play in view", async ({ page }) => {
@@ -93,7 +98,7 @@ test("a class's words stay whole on a phone, and keys go to the play in view", a
   await expect(page.locator("h2")).toHaveText("Compile error");
 });
 
-test("a board with names can be enlarged", async ({ page }) => {
+test("a board with names can be enlarged, and then follows the piece", async ({ page }) => {
   await open(
     page,
     "explain",
@@ -105,7 +110,19 @@ test("a board with names can be enlarged", async ({ page }) => {
   const small = await width();
   await page.getByLabel("Zoom").check();
   expect(await width()).toBeGreaterThan(2 * small);
+  await expect(page.locator(".piece").first()).toBeInViewport({ ratio: 1 });
+  for (let turn = 0; turn < 10; turn++) {
+    await page.locator(".next").click();
+    const mover = Number(await page.locator(".route.current").getAttribute("data-mover"));
+    await page.evaluate(() => Promise.all(document.getAnimations().map((hop) => hop.finished)));
+    await expect(page.locator(".piece").nth(mover - 1)).toBeInViewport({ ratio: 1 });
+  }
+  await expect(page.locator(".current output")).toBeInViewport();
   await expectAccessible(page);
+
+  await open(page, "board", "--board", test.info().outputPath("a.toml"));
+  await page.getByLabel("Zoom").check();
+  await expect(page.locator(".board text").first()).toBeInViewport({ ratio: 1 });
 });
 
 test.describe("without JavaScript", () => {

@@ -86,3 +86,16 @@ for (const width of [360, 1366]) {
     }
   });
 }
+
+test("a phone shows every roll, and the score that a game ends with", async ({ site, page }) => {
+  await page.setViewportSize({ width: 320, height: 600 });
+  await site.open("#rolls=1111111111&move=112111111");
+  await page.locator('.moves [data-piece="1"]').click();
+  await expect(page.getByText("Your score: 105")).toBeInViewport({ ratio: 1 });
+  for (const roll of await page.locator("#board .roll").all())
+    await expect(roll).toBeInViewport({ ratio: 0.99 });
+
+  await site.button("Best play").click();
+  await page.locator("#board .next").press("End");
+  await expect(page.locator("#board .current output")).toBeInViewport({ ratio: 1 });
+});

@@ -1,17 +1,30 @@
 import { PROGRAMS } from "./programs";
 import { edited, expect, test } from "./site";
 
-test("hints come one at a time, and the edit is made and checked again", async ({ site, page }) => {
+test("hints come one at a time and into view, and the edit is made and checked again", async ({
+  site,
+  page,
+}) => {
+  await page.setViewportSize({ width: 360, height: 480 });
   await site.open();
   await page.getByLabel("One hint at a time").check();
+  await page.reload();
   expect((await site.check(PROGRAMS.JavaScript.wrong)).steered).toBe(true);
-  await expect(site.report).not.toContainText("Your program");
+  const cause = site.report.getByText("[wrong-score]");
+  await expect(cause).toHaveCount(0);
   await site.button("Show the cause").click();
-  await expect(site.report).toContainText("Your program");
+  await expect(cause).toBeInViewport();
   await expect(page.locator(".faulty-line")).toHaveCount(0);
   await site.button("Show the line").click();
   await expect(page.locator(".faulty-line")).toHaveCount(1);
+  await expect(site.report.getByText("main.js:8")).toBeInViewport();
   await site.button("Show everything").click();
+
+  await page.locator("#language").dblclick();
+  await site.report.locator(".added").evaluate((line) => {
+    line.scrollIntoView({ block: "center" });
+  });
+  await expect(site.button("Make this edit")).toBeInViewport({ ratio: 1 });
   await site.button("Make this edit").click();
   await expect(site.report).toContainText("mended");
   expect((await site.finished()).verdict).toBe("passed");

@@ -5,11 +5,12 @@ import { findings, type Findings, type Listener, type Report, type Words } from 
 import { DEEP_STACK, type Runnable } from "../../sandbox/protocol";
 import { element, onClick, onFirstClick, reveal } from "../dom";
 import { LABELS, PHRASES } from "../labels";
-import { NOTHING, say, show } from "../language";
+import { localise, NOTHING, say } from "../language";
 import { failureWords, loadLibrary, withEngine } from "../library";
 import { unless } from "../machine/pool";
 import { fetchRuntime, isRunnable, JOBS, startRuntime, Workers } from "../machine/workers";
 import { LANGUAGE_NAMES, type SourceLanguage } from "../recognise";
+import { recall, remember } from "../storage";
 import { ROUNDS } from "../work/shelves";
 import { JavaView } from "./java";
 import { SourceView } from "./source";
@@ -25,6 +26,11 @@ function failingInputs(report: Report): number[][] {
   return counterexample ? [counterexample.rolls] : [];
 }
 
+/** The parts of the report, from top to bottom. */
+function reportParts(): HTMLElement[] {
+  return [...element("report").querySelectorAll<HTMLElement>("header > *, .prose > *, yut-plays")];
+}
+
 function megabytes(bytes: number): string {
   return (bytes / 1e6).toFixed(1);
 }
@@ -32,6 +38,9 @@ function megabytes(bytes: number): string {
 export class CheckView {
   readonly source: SourceView;
   #java = new JavaView(this.#present.bind(this));
+  #byDegrees = element("by-degrees", HTMLInputElement);
+  /** It stands in the report, under its edit. */
+  #apply = element("apply");
   #running: AbortController | undefined;
   /** The text that the report is about. */
   #checked = "";
@@ -54,12 +63,10 @@ export class CheckView {
       if (this.#running) this.#running.abort();
       else this.#submit();
     });
-    onFirstClick("next-hint", () => {
-      this.#hints++;
-      this.#present(this.#shown);
-      element("report").focus({ preventScroll: true });
-    });
-    element("by-degrees").addEventListener("change", () => {
+    onFirstClick("next-hint", this.#showNextHint.bind(this));
+    this.#byDegrees.checked = recall("by-degrees") === "true";
+    this.#byDegrees.addEventListener("change", () => {
+      remember("by-degrees", String(this.#byDegrees.checked));
       this.#present(this.#shown);
     });
     onFirstClick("apply", () => {
@@ -71,9 +78,15 @@ export class CheckView {
 
   /** The report as far as it is to be shown, unless that is all of it. */
   get #hint(): Words | undefined {
-    return element("by-degrees", HTMLInputElement).checked
-      ? this.#shown?.hints[this.#hints]
-      : undefined;
+    return this.#byDegrees.checked ? this.#shown?.hints[this.#hints] : undefined;
+  }
+
+  #showNextHint(): void {
+    const known = new Set(reportParts().map((part) => part.textContent));
+    this.#hints++;
+    this.#present(this.#shown);
+    element("report").focus({ preventScroll: true });
+    reveal(reportParts().find((part) => !known.has(part.textContent)) ?? element("report"));
   }
 
   /** Java's rounds go on whenever their text is in the editor again. */
@@ -97,7 +110,7 @@ export class CheckView {
     element("welcome").hidden = Boolean(this.#shown) || !element("java").hidden;
     element("examples").inert = Boolean(this.#running);
     element("stale").hidden = !this.#shown || editor.text === this.#checked;
-    element("apply").hidden =
+    this.#apply.hidden =
       !this.#shown?.mended || Boolean(this.#hint) || editor.text !== this.#checked;
     element("next-hint").hidden = !this.#hint;
     say(element("next-hint"), [LABELS.showCause, LABELS.showLine][this.#hints] ?? LABELS.showAll);
@@ -219,13 +232,24 @@ export class CheckView {
     this.#shown = report;
     const html = this.#hint ?? report?.html ?? NOTHING;
     // Writing the same fragment again would rewind a play that the user is stepping through.
-    if (html.en !== this.#html.en) show(element("report"), (this.#html = html));
+    if (html.en !== this.#html.en) this.#write(html);
     element("report").dataset.json = report?.json ?? "";
     const lines = report && (!this.#hint || this.#hints >= LINE_HINT) ? findings(report).lines : [];
     const { editor } = this.source;
     if (editor.text === this.#checked) editor.mark(lines?.map(({ line }) => line) ?? []);
     this.#refresh();
     if (isFirst) reveal(element("outcome"));
+  }
+
+  #write(html: Words): void {
+    this.#html = html;
+    const report = element("report");
+    localise(report, html, (fragment) => {
+      report.innerHTML = fragment;
+      const diff = report.querySelector(".code:has(.added, .removed)");
+      if (diff) diff.after(this.#apply);
+      else element("next-hint").after(this.#apply);
+    });
   }
 
   /** Says where the browser, and not the program, may be what failed. */

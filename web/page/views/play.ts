@@ -1,6 +1,6 @@
 /** One game: its best play to step through, or its pieces to move. */
 
-import { copy, element, onClick } from "../dom";
+import { copy, element, onClick, reveal } from "../dom";
 import { LABELS } from "../labels";
 import { NOTHING, say, show } from "../language";
 import { library } from "../library";
@@ -97,6 +97,8 @@ export class PlayView {
       return;
     this.#playAndSave([...this.#moved, Number(piece)]);
     this.#board.focus({ preventScroll: true });
+    // The final score heads the board, a screen above the buttons of a phone.
+    if (!this.#board.querySelector(".moves")) reveal(this.#board);
   }
 
   #playAndSave(pieces: number[]): void {

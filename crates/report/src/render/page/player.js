@@ -89,14 +89,47 @@ function showPlay(section, turn, before) {
   return hop(section, Math.min(turn, before), turn > before ? "normal" : "reverse");
 }
 
+/**
+ * Scrolls a zoomed board, but not the page, until a point of its picture is in the middle.
+ * @param {HTMLElement} view
+ * @param {Point} point
+ * @param {ScrollBehavior} behavior
+ * @returns {void}
+ */
+function centre(view, [x, y], behavior) {
+  const toScreen = view.querySelector("svg")?.getScreenCTM();
+  if (!toScreen) return;
+  const seen = new DOMPoint(x, y).matrixTransform(toScreen);
+  const { left, top } = view.getBoundingClientRect();
+  view.scrollTo({
+    left: view.scrollLeft + seen.x - left - view.clientWidth / 2,
+    top: view.scrollTop + seen.y - top - view.clientHeight / 2,
+    behavior,
+  });
+}
+
+/**
+ * Where to look on a turn: at the square of its alarm, or else at the piece that moved last.
+ * @param {HTMLElement} section
+ * @param {number} turn
+ * @returns {Point}
+ */
+function spotlight(section, turn) {
+  const alarm = section.querySelector(".alarm.current");
+  if (alarm instanceof SVGCircleElement) return [alarm.cx.baseVal.value, alarm.cy.baseVal.value];
+  const mover = all(section, ".route").slice(0, turn).at(-1)?.dataset.mover ?? 1;
+  return place(section, all(section, ".piece")[Number(mover) - 1], turn).at;
+}
+
 class Player extends HTMLElement {
   #turn = NaN;
   #timer = 0;
-  #resized = new ResizeObserver(() => this.#follow());
+  #resized = new ResizeObserver(() => this.#follow("instant"));
 
   constructor() {
     super();
     this.addEventListener("click", (event) => this.#click(event));
+    this.addEventListener("change", () => this.#follow("instant"));
   }
 
   /** @returns {void} */
@@ -139,6 +172,7 @@ class Player extends HTMLElement {
         section.classList.toggle("shown", tabs[nth] === button);
         tabs[nth].setAttribute("aria-pressed", String(tabs[nth] === button));
       });
+      this.#follow("instant");
     }
   }
 
@@ -169,7 +203,7 @@ class Player extends HTMLElement {
       roll.classList.toggle("played", nth < turn);
       roll.setAttribute("aria-current", nth + 1 === turn ? "step" : "false");
     });
-    this.#follow();
+    this.#follow(durations.some(Boolean) ? "smooth" : "instant");
 
     clearTimeout(this.#timer);
     const goOn = () => this.#show(turn + 1, true);
@@ -184,10 +218,15 @@ class Player extends HTMLElement {
   }
 
   /**
-   * Keeps the current roll in the middle of its strip, without moving the page.
+   * Keeps the current roll and the moving piece in view, without moving the page.
+   * @param {ScrollBehavior} behavior
    * @returns {void}
    */
-  #follow() {
+  #follow(behavior) {
+    for (const section of all(this, "section")) {
+      const [view] = all(section, ".zoom:has(:checked) + .view");
+      if (view) centre(view, spotlight(section, this.#turn), behavior);
+    }
     const [strip] = all(this, ".rolls");
     const roll = all(this, ".roll")[Math.max(this.#turn - 1, 0)];
     strip.scrollLeft = roll.offsetLeft + (roll.offsetWidth - strip.clientWidth) / 2;
@@ -214,6 +253,21 @@ function passKey(event) {
   if (player instanceof Player) player.press(event);
 }
 
+/**
+ * A board without pieces is zoomed in on its first square.
+ * @param {Event} event
+ * @returns {void}
+ */
+function zoomBareBoard({ target }) {
+  if (!(target instanceof Element) || target.closest("yut-plays")) return;
+  const view = target.closest(".zoom")?.nextElementSibling;
+  const square = view?.querySelector("text")?.getBoundingClientRect();
+  if (!view || !square) return;
+  const { left, top } = view.getBoundingClientRect();
+  view.scrollBy(square.x - left - view.clientWidth / 2, square.y - top - view.clientHeight / 2);
+}
+
+document.addEventListener("change", zoomBareBoard);
 document.addEventListener("keydown", passKey);
 customElements.define("yut-plays", Player);
 export {};
