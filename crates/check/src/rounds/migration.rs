@@ -40,7 +40,8 @@ const INPUTS: &str = "\
 const PLAIN: &str = "0..6";
 const ILLEGAL: &str = "6..9";
 const TRIAL_PLAYS: usize = 9;
-const SCENES: &str = "9..817";
+/// The scenes were drawn with random `usize`s, so the site, which has 32 bits, played others.
+const SCENES: &str = if cfg!(target_pointer_width = "32") { "817..1632" } else { "9..817" };
 /// The lines of the file before the program's first, apart from its imports.
 const OPENING_LINES: usize = 158;
 /// So many loops in a nest were taken to be one for each turn.
