@@ -54,6 +54,38 @@ fn each_way_to_try_the_pieces_is_steered() {
     }
 }
 
+fn check_file(path: &str, options: &str, code: i32) -> Value {
+    let file = path.rsplit('/').next().unwrap();
+    let arguments = format!("check {file} --json --time 400 --no-lines {options}");
+    Desk::new().with(file, program(path)).yut(&arguments).json(code)
+}
+
+#[test]
+#[ignore = "needs Python, GCC and Java"]
+fn right_programs_of_rare_shapes_are_steered_and_pass() {
+    for name in [
+        "continued_macro.c",
+        "four_blocks.cpp",
+        "odometer.java",
+        "while_counter.c",
+        "while_pieces.py",
+    ] {
+        let report = check_file(&format!("shapes/{name}"), "--runs 1", 0);
+        assert_eq!(report["steered"], true, "{name}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn an_eleventh_level_and_a_low_limit_of_recursion_hide_no_cause() {
+    for name in ["dummy_eleventh_level_wrong_arrow.cpp", "low_recursion_limit_wrong_jump.py"] {
+        let report = check_file(&format!("faults/{name}"), "", 1);
+        assert_eq!(report["steered"], true, "{name}");
+        let is_of_an_arrow = |kind: &&str| ["wrong-square", "wrong-gain"].contains(kind);
+        assert!(matches!(&kinds(&report)[..], [kind] if is_of_an_arrow(kind)), "{name}: {report}");
+    }
+}
+
 #[test]
 #[ignore = "needs Python, GCC, Java and Node.js"]
 fn the_defaults_are_enough_for_a_cause_and_its_line() {

@@ -46,7 +46,10 @@ pub async fn check<M: Machine>(
     observer: &mut dyn Observer,
 ) -> Result<Checked, M::Error> {
     observer.progress(Progress::of(Activity::Building));
-    let Build { source, made, habits, copy } = build::build(machine, catalogue, source).await?;
+    let untouched = source;
+    let build = build::build(machine, catalogue, untouched).await?;
+    let (Build { source, made, habits, copy }, fixed_input) =
+        judge::experiment::without_fixed_input(machine, catalogue, build, options.limits).await?;
     let made = match made {
         Ok(made) => made,
         Err(outcome) => return Ok(not_built(machine, &source, habits, *outcome)),
@@ -70,6 +73,9 @@ pub async fn check<M: Machine>(
             symptom,
         };
         checked.located = locate::locate(machine, &case, &judged.hold, observer).await?;
+    }
+    if let Some(fixed_input) = &fixed_input {
+        checked.located.put_back(fixed_input, untouched);
     }
     if options.finds_lines {
         checked.located.add_habits(&source, &checked.habits.all);

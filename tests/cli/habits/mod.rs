@@ -1,6 +1,7 @@
 //! `yut check` gets past habits, names no cause that it did not see, and runs programs as the judge does.
 
 mod c;
+mod fixed_input;
 #[cfg(unix)]
 mod harm;
 mod java;

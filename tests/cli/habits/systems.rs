@@ -14,7 +14,7 @@ fn check_with_only(learner: Learner, scripts: &[(&str, &str)]) -> Ran {
         std::fs::set_permissions(desk.path("bin").join(name), PermissionsExt::from_mode(0o755))
             .unwrap();
     }
-    let arguments = ["check", "--json", "--no-lines", "--runs", "3", learner.name];
+    let arguments = ["check", "--json", "--no-lines", "--runs", "3", "--time", "600", learner.name];
     Ran::from(desk.command(YUT).env("PATH", desk.path("bin")).args(arguments))
 }
 
@@ -31,6 +31,22 @@ fn visual_studios_compiler_is_used_where_there_is_no_other() {
     check_with_only(cpp(RIGHT), &[("cl", cl)]).exits(0);
     let report = check_with_only(cpp("oops"), &[("cl", cl)]).json(1);
     assert!(report["stderr"].as_str().unwrap().contains("a.cpp:"), "{report}");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs clang and objcopy"]
+fn a_program_is_steered_with_visual_studios_compiler() {
+    // Clang speaks its dialect, and the section that its runtime calls becomes the one that ours does.
+    let cl = r#"for word; do case $word in /Fe*) out=${word#/Fe};; esac; done
+        clang -w -fms-extensions -D_MSC_VER=1930 -D_ACRTIMP= -U__unix__ -E "$word" -o "$out.i" &&
+        ! grep -q 'yut_.*\(__asm__\|__attribute__\)\|constructor' "$out.i" &&
+        clang -w -fms-extensions -c "$out.i" -o "$out.o" &&
+        objcopy --rename-section '.CRT$XCT=.init_array,alloc,load,data' "$out.o" &&
+        clang "$out.o" -o "$out""#;
+    let learner = Learner::new("a.c", "", r#"int main() { READ printf("%d", solve(0)); }"#);
+    let report = check_with_only(learner.with_typo(), &[("cl", cl)]).json(1);
+    assert_eq!(json!([report["steered"], report["mistakes"]]), json!([true, typo()]), "{report}");
 }
 
 #[test]

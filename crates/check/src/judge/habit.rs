@@ -21,6 +21,8 @@ pub enum Habit {
     NewerJava(Option<usize>),
     /// It reads its input from this path.
     ReadsFile(String),
+    /// It plays the rolls that are written on this line, whatever its input is.
+    FixedInput(usize),
     /// It writes its answer to this path.
     WritesFile(String),
     /// It reads a count of test cases first.
@@ -41,6 +43,7 @@ impl Habit {
             Self::VisualStudio(_) => "visual-studio",
             Self::NewerJava(_) => "newer-java",
             Self::ReadsFile(_) => "reads-file",
+            Self::FixedInput(_) => "fixed-input",
             Self::WritesFile(_) => "writes-file",
             Self::ExpectsCount => "expects-count",
             Self::ReadsAgain => "reads-again",

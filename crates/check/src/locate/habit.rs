@@ -1,9 +1,11 @@
 //! The line of a habit, which its words in the source give away.
 
 use super::edits::keeps_best;
-use super::{Finding, Line};
+use super::{Extent, Finding, Line, Located, Patch};
 use crate::judge::Habit;
 use crate::outline::{Code, Outline, Statement};
+use crate::rewrite::FixedInput;
+use crate::source::Source;
 
 pub fn line(outline: &Outline, habit: &Habit) -> Option<Line> {
     let line = match habit {
@@ -13,6 +15,7 @@ pub fn line(outline: &Outline, habit: &Habit) -> Option<Line> {
             let file_name = path.rsplit('/').next()?;
             outline.literal_with(file_name)?.line()
         }
+        Habit::FixedInput(line) => *line,
         Habit::ExpectsCount => read_of_count(outline)?.head().line(),
         Habit::ReadsAgain => further_read(outline)?.head().line(),
         Habit::ExitStatus(_) => main_function(outline)?.head().line(),
@@ -20,6 +23,29 @@ pub fn line(outline: &Outline, habit: &Habit) -> Option<Line> {
         Habit::DebugPrints => debug_print(outline)?.head().line(),
     };
     Some(Line::new(line, Finding::Habit { habit: habit.clone() }))
+}
+
+impl Located {
+    /// The edits were found in a source that reads its input. They are made to fit the user's own.
+    pub(crate) fn put_back(&mut self, fixed: &FixedInput, source: &Source) {
+        self.lines.retain_mut(|line| {
+            let (change, patch) = match &mut line.finding {
+                Finding::Edit { change, patch, .. } => (change, Some(patch)),
+                Finding::Partial { change, .. } => (change, None),
+                _ => return true,
+            };
+            let Some(edited) = fixed.restored(&change.edited) else { return false };
+            if let Some(patch) = patch {
+                *patch = Patch::new(source, &edited);
+            }
+            change.edited = edited;
+            true
+        });
+        let has_edit = self.lines.iter().any(|line| matches!(line.finding, Finding::Edit { .. }));
+        if self.extent == Extent::Mended && !has_edit {
+            self.extent = Extent::NotAsked;
+        }
+    }
 }
 
 fn first_line_with(text: &str, names: &[&str]) -> Option<usize> {

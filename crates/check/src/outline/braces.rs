@@ -127,16 +127,23 @@ impl Outline<'_> {
                 Head::with_body(Form::Loop, self.past[start + 1])
             }
             (name, _) if self.is_loop_macro(name) => Head::with_body(Form::Loop, start + 1),
-            ("#", _) => {
-                let next_line = (start + 1..range.end).find(|&index| self.begins_line(index));
-                Head::without_body(Form::Other, next_line.unwrap_or(range.end))
-            }
+            ("#", _) => Head::without_body(Form::Other, self.directive_end(range)),
             ("case", _) | (_, ":") => {
                 let colon = self.find_on_level(range, ":").unwrap_or(start);
                 Head::without_body(Form::Other, colon + 1)
             }
             _ => self.read_plain_head(range),
         }
+    }
+
+    /// A directive goes on after a backslash. A macro whose further lines are a whole `for` loop
+    /// may be the search, so those are read as a statement.
+    fn directive_end(&self, range: Range<usize>) -> usize {
+        let later = range.start + 1..range.end;
+        let end = later.clone().find(|&index| self.begins_logical_line(index)).unwrap_or(range.end);
+        let is_whole_loop = |&index: &usize| self.word(index) == "for" && self.word(end - 1) == "}";
+        let second_line = (later.start..end).find(|&index| self.begins_line(index));
+        second_line.filter(is_whole_loop).unwrap_or(end)
     }
 
     /// Reads the head of a simple statement, a function or a class, which no keyword announces.
@@ -169,7 +176,7 @@ impl Outline<'_> {
             let body = if has_parameters { self.past[defined + 1] } else { defined + 1 };
             // One macro may be written with another.
             let begins_loop = self.word(body) == "for" || loop_macros.contains(&self.word(body));
-            if begins_loop && self.word(head.end - 1) == ")" {
+            if begins_loop && body < head.end && self.word(head.end - 1) == ")" {
                 loop_macros.push(self.word(defined));
             }
         }

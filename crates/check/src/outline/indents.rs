@@ -42,7 +42,7 @@ impl Outline<'_> {
         starts.windows(2).map(|pair| pair[0]..pair[1]).collect()
     }
 
-    fn begins_logical_line(&self, index: usize) -> bool {
+    pub(super) fn begins_logical_line(&self, index: usize) -> bool {
         if index == 0 {
             return true;
         }

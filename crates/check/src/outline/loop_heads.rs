@@ -6,6 +6,8 @@ use super::{Code, Statement};
 const SHORT_LOOP: i64 = 1000;
 /// With one of these, small numbers make a large bound, as in `1 << 20`.
 const POWERS: [&str; 4] = ["<<", "**", "pow", "shl"];
+/// A product of so many factors may be what follows a fixed beginning of an order.
+const ORDER_TAILS: std::ops::RangeInclusive<i64> = 5..=9;
 /// The declarations of a counter that can hold the number of any order.
 const WIDE_TYPES: [&str; 4] = ["int", "long", "let", "var"];
 
@@ -84,6 +86,17 @@ impl<'a> Statement<'a> {
             clauses.extend(clauses_in(contents));
         }
         clauses
+    }
+
+    /// In Python, the call of `product` that this loop goes through, unless it gives whole orders.
+    pub fn short_product(self) -> Option<Code<'a>> {
+        let items = self.for_clauses().first().filter(|one| one.comprehension.is_none())?.items;
+        let call = items.call_sites().next()?;
+        let is_product = call.name().is(&["product"]) && call.with_receiver() == items;
+        let is_own = self.outline.statements().any(|one| one.function_name() == Some("product"));
+        let arguments = call.code.skip(1).inside("(")?;
+        let repeats = arguments.last().number().filter(|_| arguments.has(&["repeat"]))?;
+        (is_product && !is_own && ORDER_TAILS.contains(&repeats)).then_some(call.code)
     }
 
     /// What `;` divides in the parentheses of `for (start; bound; step)`.

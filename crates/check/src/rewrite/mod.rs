@@ -3,6 +3,7 @@
 
 mod bundle;
 mod difference;
+mod fixed_input;
 mod marks;
 mod opening;
 mod splice;
@@ -11,5 +12,6 @@ mod widen;
 
 pub(crate) use bundle::{Bundle, Bundler};
 pub(crate) use difference::Difference;
+pub(crate) use fixed_input::FixedInput;
 pub(crate) use splice::{Splice, spliced};
 pub use widen::widen_longs;

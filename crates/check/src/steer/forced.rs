@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use yut_diagnose::survey::{Decoys, Printed, Scene, ScenePlayer};
 
 use super::choice::{Tried, choose};
+use super::forcing::Control;
 use super::runner::{ForcedPlay, Runner};
 use super::{Forcing, Instrumented, NotSteered, PieceOrder, Trace, trial};
 use crate::budget::{Budget, SceneTime};
@@ -51,11 +52,25 @@ impl<'a, M: Machine> ForcedCopy<'a, M> {
     }
 }
 
-/// Tries the forcings in stages, and chooses one.
 async fn best_forcing<M: Machine>(
     runner: &Runner<'_, M>,
     forcings: &[Forcing],
 ) -> Result<Tried, NotSteered> {
+    let mut tried = try_in_stages(runner, forcings).await?;
+    if choose(&tried).is_none_or(|best| best.forcing.control != Control::Proved) {
+        let ending = tried.iter().filter(|one| one.ends());
+        let shorter: Vec<_> = ending.filter_map(|one| one.forcing.without_last_turn()).collect();
+        tried.extend(try_in_stages(runner, &shorter).await?);
+    }
+    let best = choose(&tried).ok_or(NotSteered::NoSiteSteers)?;
+    log::info!("{} trial plays come out right with {:?}", best.right_plays(), best.forcing);
+    Ok(best)
+}
+
+async fn try_in_stages<M: Machine>(
+    runner: &Runner<'_, M>,
+    forcings: &[Forcing],
+) -> Result<Vec<Tried>, NotSteered> {
     let scenes = trial::plays();
     let mut running: Vec<_> = forcings.iter().copied().map(Tried::new).collect();
     let mut dropped = Vec::new();
@@ -76,9 +91,7 @@ async fn best_forcing<M: Machine>(
         }
     }
     running.extend(dropped);
-    let best = choose(&running).ok_or(NotSteered::NoSiteSteers)?;
-    log::info!("{} trial plays come out right with {:?}", best.right_plays(), best.forcing);
-    Ok(best)
+    Ok(running)
 }
 
 impl<M: Machine> ScenePlayer for ForcedCopy<'_, M> {

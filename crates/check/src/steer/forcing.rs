@@ -82,6 +82,12 @@ impl Forcing {
         forcings.into_iter()
     }
 
+    /// The same forcing of a counter, for a program that leaves the last roll out of its orders.
+    pub(super) fn without_last_turn(self) -> Option<Self> {
+        let is_whole_counter = self.digits != Digits::No && self.first_turn == 0;
+        is_whole_counter.then_some(Self { end_turn: TURNS - 1, ..self })
+    }
+
     /// Whether the copy is known to make every move of a scene.
     pub fn plays_whole_scenes(self) -> bool {
         self.control == Control::Proved && self.end_turn == TURNS
@@ -136,6 +142,19 @@ impl Forcing {
 
     /// For each entry of the site, the two turns of its loop that are run.
     pub fn plan(self, scene: &Scene) -> Vec<[i32; 2]> {
+        let mut plan = self.plan_of_moves(scene);
+        // The real play's entry after the last roll is the last of all.
+        let is_played_out = scene.decoy.as_ref().is_none_or(|decoy| decoy.joins.is_none());
+        if self.enters_last
+            && is_played_out
+            && let Some(last) = plan.last_mut()
+        {
+            *last = self.idle_choices(&scene.rolls, &scene.pieces);
+        }
+        plan
+    }
+
+    fn plan_of_moves(self, scene: &Scene) -> Vec<[i32; 2]> {
         let real = self.piece_order.indices(&scene.pieces);
         let Some(decoy) = &scene.decoy else { return self.plan_alone(&real) };
         let decoyed = self.piece_order.indices(&decoy.pieces);
@@ -148,7 +167,7 @@ impl Forcing {
         if self.piece_order != PieceOrder::AsWritten && decoyed >= real {
             return self.plan_alone(&real);
         }
-        self.plan_with_decoy(&real, &decoyed, decoy)
+        self.plan_with_decoy(&scene.rolls, &real, &decoyed, decoy)
     }
 
     /// The plan that holds only the first turns to the scene's pieces, and lets the program search
@@ -159,7 +178,7 @@ impl Forcing {
         let orders = |turns: usize| (PIECES as i32).pow(turns as u32);
         let start = self.order_number(&indices);
         let (step, end) = match self.digits {
-            Digits::FirstTurnHighest => (1, start + orders(TURNS - held)),
+            Digits::FirstTurnHighest => (1, start + orders(self.end_turn.saturating_sub(held))),
             Digits::FirstTurnLowest => (orders(held - self.first_turn), orders(TURNS)),
             Digits::No => {
                 let mut plan = self.plan_alone(&indices);
@@ -179,7 +198,13 @@ impl Forcing {
     }
 
     /// `real` and `decoyed` are the two plays, as indices into the program's list of pieces.
-    fn plan_with_decoy(self, real: &[u8], decoyed: &[u8], decoy: &Decoy) -> Vec<[i32; 2]> {
+    fn plan_with_decoy(
+        self,
+        rolls: &[u8],
+        real: &[u8],
+        decoyed: &[u8],
+        decoy: &Decoy,
+    ) -> Vec<[i32; 2]> {
         let fork = decoyed.iter().zip(real).take_while(|(one, other)| one == other).count();
         let mut plan = Vec::new();
         for turn in self.first_turn..fork {
@@ -192,7 +217,9 @@ impl Forcing {
         let last_decoy_turn = self.last_turn_entered(decoy);
         let mut postponed = Vec::new();
         for turn in fork + 1..=TURNS {
-            if turn <= last_decoy_turn {
+            if turn == TURNS && turn == last_decoy_turn {
+                plan.push(self.idle_choices(rolls, &decoy.pieces));
+            } else if turn <= last_decoy_turn {
                 plan.push([choice(decoyed, turn), NO_CHOICE]);
             }
             if decoy.joins.is_some_and(|joins| turn >= joins) {
@@ -207,6 +234,25 @@ impl Forcing {
         }
         plan.extend(postponed);
         plan
+    }
+
+    /// A program may go on to an eleventh level, and make a move of no steps there. That takes a
+    /// piece that has not finished, such as the one that has gone least far. If that is still on
+    /// the start, it may be blocked there, so the next that has moved is chosen too.
+    fn idle_choices(self, rolls: &[u8], pieces: &[u8]) -> [i32; 2] {
+        let mut steps = [0; PIECES];
+        for (&roll, &piece) in rolls.iter().zip(pieces) {
+            steps[usize::from(piece)] += roll;
+        }
+        let mut by_steps: Vec<_> = (0..PIECES as u8).collect();
+        by_steps.sort_by_key(|&piece| steps[usize::from(piece)]);
+        let has_moved = |piece: &&u8| steps[usize::from(**piece)] > 0;
+        let other = by_steps[1..].iter().find(has_moved).unwrap_or(&by_steps[1]);
+        let mut choices = [by_steps[0], *other].map(|piece| {
+            i32::from(self.piece_order.indices(&[pieces, &[piece]].concat())[pieces.len()])
+        });
+        choices.sort_unstable();
+        choices
     }
 
     /// The last turn for which the program enters the site while it plays a decoy.
@@ -306,6 +352,14 @@ mod tests {
     }
 
     #[test]
+    fn an_eleventh_level_gets_pieces_that_have_not_finished() {
+        let scene =
+            Scene { rolls: [5; TURNS], pieces: [0, 0, 0, 0, 0, 0, 1, 1, 1, 1], decoy: None };
+        let plan = Forcing { enters_last: true, ..PLAIN }.plan(&scene);
+        assert_eq!(plan[TURNS..], [[1, 2]]);
+    }
+
+    #[test]
     fn a_decoy_is_played_as_far_as_the_program_goes_with_it() {
         let short = decoy(&[0, 1, 0, 1, 1], 5);
         let whole = decoy(&[0, 1, 1, 1, 1, 1, 1, 1, 1, 1], 3);
@@ -317,7 +371,7 @@ mod tests {
             (EARLY, &Decoy { joins: Some(4), ..short.clone() }, "0 1 0+2 1 1 - 2"),
             (EARLY, &whole, "0 1 1+2 1 2 2 2 2 2 2 3 0"),
             (PLAIN, &whole, "0 1 1+2 1 1 1 1 1 1 1 2 2 2 2 2 2 3 0"),
-            (enters_last, &whole, "0 1 1+2 1 1 1 1 1 1 1 0 2 2 2 2 2 2 3 0"),
+            (enters_last, &whole, "0 1 1+2 1 1 1 1 1 1 1 0+2 2 2 2 2 2 2 3 0+1"),
             (HIGHEST, &whole, "87381+109227"),
             // Here the decoy would come second, so it is left out.
             (moved_last, &short, "0 0 0 3 3 3 3 3 3 0 0"),

@@ -31,7 +31,7 @@ pub use flaw::{Fault, Flaw, Obstacle};
 pub use leak::{Decoys, Leak, Sign};
 use model::Model;
 pub use rounds::NoSurvey;
-pub use scene::{Decoy, PIECES, Printed, Scene, TURNS, next_pieces};
+pub use scene::{Decoy, PIECES, Printed, ROLLS, Scene, TURNS, next_pieces};
 
 /// A copy of a program that can be forced to one play.
 #[expect(async_fn_in_trait, reason = "a browser's futures cannot be `Send`")]

@@ -23,6 +23,11 @@ impl Words for Habit {
                 "It reads the file {path}, but the judge gives the rolls on standard input. Remove the line that opens the file.",
                 "이 코드는 {path} 파일을 읽습니다. 채점할 때는 주사위 눈이 표준 입력으로 주어지니, 파일을 여는 줄을 지우세요."
             ),
+            Self::FixedInput(_) => tr!(
+                language,
+                "It always plays the rolls that are written in the code, but the judge gives others on standard input. Read them from there.",
+                "이 코드는 소스에 적어 둔 주사위 눈으로만 계산합니다. 채점할 때는 다른 눈이 표준 입력으로 주어지니, 입력을 읽도록 바꾸세요."
+            ),
             Self::WritesFile(path) => tr!(
                 language,
                 "It writes its answer to the file {path}, but the judge reads standard output. Remove the line that opens the file.",
@@ -63,6 +68,7 @@ pub(super) fn title(habit: &Habit, language: Language) -> String {
         Habit::VisualStudio(_) => tr!(language, "needs Visual Studio", "Visual Studio 전용"),
         Habit::NewerJava(_) => tr!(language, "needs a newer Java", "너무 새로운 Java 문법"),
         Habit::ReadsFile(_) => tr!(language, "reads a file", "파일 입력"),
+        Habit::FixedInput(_) => tr!(language, "fixed input", "코드에 적어 둔 입력"),
         Habit::WritesFile(_) => tr!(language, "writes a file", "파일 출력"),
         Habit::ExpectsCount => tr!(language, "expects a count", "케이스 수를 읽음"),
         Habit::ReadsAgain => tr!(language, "reads again", "입력을 또 읽음"),

@@ -118,7 +118,7 @@ pub(crate) fn path_outside(source: Option<&Source>, run: &Run) -> Option<String>
 }
 
 /// Whether the program behaved differently. A run that was stopped shows nothing.
-fn differ(run: &Run, control: &Run) -> bool {
+pub(super) fn differ(run: &Run, control: &Run) -> bool {
     if run.ending == Ending::Stopped {
         return false;
     }

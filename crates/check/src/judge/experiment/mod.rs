@@ -4,6 +4,7 @@
 //! and judges by the shape of what the program does: a right answer is a shortcut, never a need.
 
 mod file;
+mod fixed_input;
 mod games;
 mod writing;
 
@@ -21,6 +22,7 @@ use crate::budget::{Budget, MOMENT};
 use crate::source::Source;
 
 pub(crate) use file::path_outside;
+pub(crate) use fixed_input::without_fixed_input;
 
 /// A run that gave no answer to trust.
 #[derive(Clone, Debug, PartialEq, Eq)]

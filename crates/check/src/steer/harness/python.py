@@ -19,6 +19,7 @@ FREE = -2
 MOST_NOTES = 400
 SHOWN_ITEMS = 8
 SHOWN_CHARACTERS = 60
+ORDERS = range(4**10)
 real_product = itertools.product
 
 
@@ -91,8 +92,10 @@ class Steering:
             picked = (item for n, item in enumerate(first) if n in chosen)
         return (self.choose(entry, item) for item in picked)
 
-    def product(self, *pools: "Iterable[object]", repeat: int = 1) -> "Iterator[object]":
+    def product(self, *pools: "Iterable[object]", repeat: int = 1, yut_site: "tuple[int, ...]" = ()) -> "Iterator[object]":
         factors = [list(pool) for pool in pools] * repeat
+        if self.site in yut_site:
+            return self.nested(factors)
         entry = self.enter(PRODUCT_SITE, PRODUCT_SITE) if len(factors) > 8 else None
         if entry is None:
             # Any other site is the wrong one, and a list of all orders is not worth waiting for.
@@ -103,6 +106,20 @@ class Steering:
         digits = ([(f, n >> s & 3) for f, s in zip(factors, shifts)] for n in entry.chosen)
         orders = (tuple(f[d] for f, d in row) for row in digits if all(d < len(f) for f, d in row))
         return (self.choose(entry, order) for order in orders)
+
+    def nested(self, factors: "list[list[object]]") -> "Iterator[tuple[object, ...]]":
+        """A product that enters the site for each factor, as nested loops would."""
+        for item in self.pick(self.site, self.site, factors[0]):
+            for rest in self.nested(factors[1:]) if factors[1:] else [()]:
+                yield (item, *rest)
+
+    def orders(self, site: int, chain: int) -> "Iterator[object] | None":
+        """The numbers of the chosen orders, if this site is switched on."""
+        picked = self.pick(site, chain, ORDERS)
+        return None if picked is ORDERS else iter(picked)
+
+    def next_order(self, orders: "Iterator[object]") -> object:
+        return next(orders, -1)
 
     def test(self, nth: int, value: object) -> bool:
         outcome = bool(value)

@@ -9,6 +9,8 @@
 //!
 //! [`shapes`] has a function for each way of trying the pieces.
 
+mod calls;
+mod counting;
 mod search;
 mod shapes;
 #[cfg(test)]

@@ -41,7 +41,19 @@ pub fn chain_of(site: Statement) -> Option<Code> {
     {
         return Some(nest[0].head());
     }
+    for inner in site.descendants().filter(|one| one.short_product().is_some()) {
+        let nest = loops_before_product(inner);
+        if nest.contains(&site) {
+            return nest.last().map(|outermost| outermost.head());
+        }
+    }
     called_search(site).map(Statement::head)
+}
+
+/// The short loops around one through a product, from the inside. They choose the first pieces.
+pub fn loops_before_product(site: Statement) -> Vec<Statement> {
+    let is_short = |outer: &Statement| outer.is_for_loop() && outer.head().has_only_small_bounds();
+    site.loops().take_while(is_short).collect()
 }
 
 fn outermost_loop(site: Statement) -> Statement {

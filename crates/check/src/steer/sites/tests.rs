@@ -17,6 +17,8 @@ const SITES: &[(SourceLanguage, &str, &[&str])] = &[
     (C, "void f() { for (n = 0; n < 1 << 20; n++) g(n); }", &["for (n counts"]),
     (C, "void f() { for (;;) g(); while (a) g(); for (i = 0; a[i]; i++); }", &[]),
     (C, "#include <stdio.h>\n#define FOR(i) for (i = 0; i < 4; i++)\nvoid f() { FOR(p) g(p); }", &["FOR(p counts"]),
+    (C, "#define FOR(i) \\\n for (i = 0; \\\n i < 4; i++)\nvoid f() { FOR(p) g(p); }", &["FOR(p counts"]),
+    (C, "#define ALL \\\n for (i = 0; i < 4; i++) { \\\n g(i); }\nvoid f() { ALL }", &["for (i"]),
     (Cpp, "void go(int t) { for (int p = 0; p < 4; p++) go(t + 1); }", &["for (int", "chain void go("]),
     (Cpp, "constexpr int f() { for (int p = 0; p < 4; p++) g(p); }", &[]),
     (Java, "class A { void f() { for (Piece p : pieces) g(p); } }", &["for (Piece counts"]),
@@ -31,6 +33,18 @@ const SITES: &[(SourceLanguage, &str, &[&str])] = &[
     (Python, "def go(t):\n for p in at: go(t + 1)", &["p in at", "chain def go("]),
     (Python, "best = max(g(p) for p in at for q in to)", &["p in at", "q in to"]),
     (Python, "while todo: g()", &[]),
+    // short_product
+    (Python, "for a in range(2):\n for b in product(at, repeat=8): g(b)", &["product counts", "a in range", "chain for a in", "product(at", "b in product"]),
+    // while_over_pieces
+    (Java, "class A { void f() { while (++p < 4) g(p); while (--n > 0) g(n); } }", &["while (++"]),
+    (C, "void go() { do { go(); p++; } while (p < N); }", &["do { go", "chain void go("]),
+    (Python, "while p < 4:\n g(p)\n p = p + 1", &["while p <"]),
+    (Python, "while p < 4:\n p = g(p)", &[]),
+    // while_over_orders
+    (C, "void f() { while (n < 1 << 20) { g(n); n++; } }", &["while (n counts"]),
+    (C, "void f() { while (n < 1 << 20) { n++; g(n); } }", &[]),
+    (C, "void f() { while (k) { g(); for (k = 9; ++at[k] == 4; k--) at[k] = 0; } }", &["while (k counts", "for (k"]),
+    (Python, "while 1:\n g()\n while at[k] == 3: at[k] = 0; k -= 1\n at[k] += 1", &["while 1: counts"]),
     // for_each
     (JavaScript, "at.forEach((p) => { to.forEach(g); });", &["forEach((", "forEach(g"]),
     (JavaScript, "at.forEach(g, this);", &[]),
@@ -39,6 +53,7 @@ const SITES: &[(SourceLanguage, &str, &[&str])] = &[
     (C, "void go(int p) { go(0); go(1); go(2); go(3); }", &["go(0", "chain void go("]),
     (C, "void go(int p) { go(0); go(1); go(2); }", &[]),
     (C, "void f() { g(0); g(1); g(2); g(3); }", &[]),
+    (C, "void go() { if (a) go(); else go(); if (b) go(); else go(); { go(); go(); } { go(); go(); } }", &["if (a", "chain void go("]),
     (C, "#include <stdio.h>\n#define G(p) g(p)\nvoid f() { G(0); G(1); G(2); G(3); }", &["G(0"]),
     (Cpp, "void f() { while (a) { g(0); g(1); g(2); g(3); } }", &["g(0"]),
     (Java, "class A { void f() { q.add(a); q.add(b); q.add(c); q.add(d); } }", &["q.add"]),
@@ -75,6 +90,11 @@ const GUARDS: &[(SourceLanguage, &str, &str)] = &[
         "(if crate::yut_steering::skip(yut_calls17, 3) { 0 } else { go(3) })"),
     (Python, "q.append(a)\nq.append(b)\nq.append(c)\nq.append(d)", "\n_yut.skip(yut_calls0, 3) or q.append(d)"),
     (Python, "if a: q.append(a)\nq.append(b)\nq.append(c)\nq.append(d)", "not _yut.skip(yut_calls0, 0) and ("),
+    (C, "void go() { if (a) go(); else go(); if (b) go(); else go(); { go(); go(); } { go(); go(); } }",
+        "{ if (!yut_skip(yut_calls12, 1)) { go(); } } else { if (!yut_skip(yut_calls12, 1)) { go(); } }"),
+    // while_over_pieces
+    (C, "while (p < 4) { g(p); p++; }", "if (yut_skip(yut_entry0, yut_count0 - 1)) { p++; continue; }"),
+    (Python, "while p < 4:\n g(p)\n p += 1", "\n if _yut.skip(yut_entry0, yut_count0 - 1): p += 1; continue\n g(p)"),
     // Other loops only tick.
     (C, "while (a) g();", "while (a) { yut_tick();  g(); }"),
     (Rust, "loop { g(); }", "loop { crate::yut_steering::tick();  g(); }"),
