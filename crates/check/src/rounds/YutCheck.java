@@ -188,7 +188,10 @@ class YutCheck {
     static String plan(String[] hold, String piecesOrPlan) {
         if (piecesOrPlan.contains(",")) return piecesOrPlan.replace(',', ' ');
         StringBuilder pieces = new StringBuilder(piecesOrPlan.substring(Integer.parseInt(hold[1])));
-        if (hold[2].equals("none")) return (pieces + "0").replaceAll(".", "$0 -1 ");
+        // An eleventh level needs a piece that has not finished, which takes three moves.
+        int idle = 0;
+        while (piecesOrPlan.replaceAll("[^" + idle + "]", "").length() >= 3) idle++;
+        if (hold[2].equals("none")) return (pieces + "" + idle).replaceAll(".", "$0 -1 ");
         if (hold[2].equals("lowest")) pieces.reverse();
         return Integer.parseInt(pieces.toString(), 4) + " -1";
     }
