@@ -36,7 +36,7 @@ const TIME_FOR_HANGS: Duration = Duration::from_secs(8);
 /// A mend may search more than the bug did, so a mutant may take this many times as long.
 const MUTANT_SLACK: u32 = 4;
 /// Once a mutant has answered the inputs that it must, its proof goes on for this long.
-const TIME_FOR_A_PROOF: Duration = Duration::from_secs(10);
+const TIME_FOR_A_PROOF: Duration = Duration::from_secs(3);
 /// A mutant whose scenes are all right needs less.
 const TIME_FOR_A_SURVEYED_PROOF: Duration = Duration::from_secs(1);
 

@@ -153,11 +153,13 @@ impl FailureReport {
         let main = self.plays(language);
         let scene = |flaw: &FlawReport| {
             let blocks = vec![Block::Plays(flaw.plays(language)?.into())];
-            Some(Block::Fold(
-                Tone::Plain,
-                flaw.scene(language),
-                Document { language, title: String::new(), blocks },
-            ))
+            let what = match &flaw.mistake {
+                Some(mistake) => mistake.symptom(language),
+                None => flaw.title(language),
+            };
+            let label = tr!(language, "On the board: {what}", "게임판에서 보기: {what}");
+            let document = Document { language, title: String::new(), blocks };
+            Some(Block::Fold(Tone::Plain, label, document))
         };
         let is_scene_shown =
             self.failure.explanations.first().is_none_or(|named| named.unexplained() > 0);

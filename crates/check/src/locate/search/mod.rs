@@ -143,14 +143,15 @@ impl<T: Tester> Search<'_, T> {
             self.tried += tried;
             if had_a_mend {
                 since_first_mend += tried;
-            } else if !self.helpers.cover().flaws.is_empty() {
-                // Small edits suit this program, so unaimed ones are worth a try for its other flaws.
-                self.queue.widen();
             }
             while self.proofs < T::MOST_PROOFS && self.helpers.cover().is_complete {
                 if let Some(found) = self.prove(self.helpers.cover()).await? {
                     return Ok(Some(found));
                 }
+            }
+            // Small edits suit this program, so unaimed ones are worth a try for its other flaws.
+            if !self.helpers.cover().flaws.is_empty() {
+                self.queue.widen();
             }
         }
         Ok(None)

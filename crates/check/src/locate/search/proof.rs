@@ -13,6 +13,8 @@ use crate::{Activity, Observer, Options, Progress};
 
 /// No edit is offered on fewer probes. These few already show every common mistake.
 pub const LEAST_PROBES: usize = 10;
+/// A slow mutant is asked so many probes. The later ones are each for a rare slip.
+const ENOUGH_PROBES: usize = 2 * LEAST_PROBES;
 /// So many inputs that the original failed come first, as they are the likeliest to fail again.
 const WRONG_INPUTS: usize = 2;
 /// The scenes of a surveyed mutant have already shown its rules, so it needs fewer runs.
@@ -85,14 +87,18 @@ impl Plan {
         let mut questions = case.catalogue.questions().take(runs);
 
         let mut inputs = case.failed_inputs();
-        let other_failed = inputs.split_off(WRONG_INPUTS.min(inputs.len()));
+        let mut other_failed = inputs.split_off(WRONG_INPUTS.min(inputs.len())).into_iter();
         inputs.extend_from_slice(doubts.unwrap_or_default());
         let probes = if is_surveyed { SURVEYED_PROBES } else { LEAST_PROBES };
         inputs.extend(questions.by_ref().take(probes));
         let least = inputs.iter().collect::<HashSet<_>>().len();
 
-        let before = if is_surveyed { least } else { WRONG_INPUTS + case.catalogue.probe_count() };
-        let enough = before + other_failed.len();
+        inputs.extend(other_failed.by_ref().take(LEAST_PROBES));
+        if !is_surveyed {
+            inputs.extend(questions.by_ref().take(ENOUGH_PROBES - LEAST_PROBES));
+        }
+        let enough = inputs.iter().collect::<HashSet<_>>().len();
+
         inputs.extend(other_failed);
         inputs.extend(questions);
         let mut seen = HashSet::new();
