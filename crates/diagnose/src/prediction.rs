@@ -116,8 +116,9 @@ impl Support {
         support
     }
 
-    pub fn is_unopposed(&self) -> bool {
-        self.against == 0
+    /// Whether no answer speaks against the cause, or more speak for it.
+    pub fn is_favoured(&self) -> bool {
+        self.against == 0 || self.predicted > self.against
     }
 
     /// Each answer against the cause cancels a prediction, and either side must lead by the demand.

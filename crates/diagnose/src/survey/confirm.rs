@@ -88,7 +88,7 @@ pub async fn confirm<E: Examinee>(
                 Standing::Refuted => model = mended,
                 // Its scenes were seen, and no answer can say more.
                 Standing::Undecided { .. }
-                    if support.is_unopposed() && is_hidden(&model, record, &missed) =>
+                    if support.is_favoured() && is_hidden(&model, record, &missed) =>
                 {
                     confirmed.push(flaw);
                 }
@@ -108,10 +108,10 @@ pub async fn confirm<E: Examinee>(
     Ok((confirmed, undecided, model))
 }
 
-/// Whether a bug that no scene shows spoils most answers, so that a true flaw predicts none.
+/// Whether a bug that no scene shows spoils answers, so that a true flaw predicts too few.
 fn is_hidden(model: &Model, record: &Record, missed: &[usize]) -> bool {
     let spoilt = missed.iter().filter(|&&index| record.answers[index].is_wrong()).count();
-    model.is_simple() && spoilt >= HIDING_ANSWERS && 2 * spoilt > record.answers.len()
+    model.is_simple() && spoilt >= HIDING_ANSWERS
 }
 
 /// Inputs on which `model` has a wrong answer that `other` lacks, simplest first.

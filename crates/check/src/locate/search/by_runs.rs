@@ -12,7 +12,7 @@ use futures_util::stream::FuturesUnordered;
 
 use super::proof::{self, Answered, LEAST_PROBES};
 use super::quick_test::{QuickTest, Reply};
-use super::{Helper, Mutant, Proof, Screened, Tester};
+use super::{Helper, Mutant, Proof, Screened, Tester, UNAIMED_EDITS};
 use crate::Observer;
 use crate::judge::{Built, File, Machine, Recipe, build_together};
 use crate::locate::Case;
@@ -153,6 +153,10 @@ impl<M: Machine> Tester for ByRuns<'_, M> {
     /// Whether a mutant that is begun now could still be proved.
     fn has_time(&self) -> bool {
         self.case.budget(self.machine).affords_runs(LEAST_PROBES, self.machine.jobs())
+    }
+
+    fn unaimed_edits(&self) -> usize {
+        if self.bundle_size.is_some() { LARGEST_BUNDLE } else { UNAIMED_EDITS }
     }
 
     fn batch_size(&self) -> usize {

@@ -9,7 +9,7 @@ use yut_diagnose::survey::{Scene, Survey, spread};
 
 use super::disabling::disables_a_test;
 use super::proof::{self, Answered};
-use super::{Helper, Mutant, Proof, Scenes, Screened, Tester};
+use super::{Helper, Mutant, Proof, Scenes, Screened, Tester, UNAIMED_EDITS};
 use crate::Observer;
 use crate::driver::Steered;
 use crate::judge::Machine;
@@ -109,6 +109,10 @@ impl<M: Machine> Tester for ByScenes<'_, M> {
 
     fn has_time(&self) -> bool {
         self.case.budget(self.machine).has_time()
+    }
+
+    fn unaimed_edits(&self) -> usize {
+        UNAIMED_EDITS
     }
 
     fn batch_size(&self) -> usize {

@@ -35,6 +35,8 @@ use queue::Queue;
 
 /// A batch holds a copy of the source for each mutant, so a huge source gets smaller batches.
 const BATCH_BYTES: usize = 4 << 20;
+/// Few mends are both unaimed and less likely than so many other edits.
+const UNAIMED_EDITS: usize = 24;
 /// When no mutant mends every flaw, so many that mend some are put to the proof.
 const PARTIAL_PROOFS: usize = 2;
 
@@ -49,6 +51,12 @@ pub trait Tester {
     fn cases(&self) -> Vec<Option<usize>>;
 
     fn has_time(&self) -> bool;
+
+    /// How many of the likeliest edits to try though nothing points to them. A tester to which
+    /// they cost nothing tries all.
+    fn unaimed_edits(&self) -> usize {
+        usize::MAX
+    }
 
     /// How many mutants to screen next. At 0 the search ends.
     fn batch_size(&self) -> usize;
@@ -102,7 +110,7 @@ pub async fn search<T: Tester>(
     observer: &mut dyn Observer,
 ) -> Result<Found, T::Error> {
     let helpers = Helpers::new(tester.cases());
-    let queue = Queue::new(edits);
+    let queue = Queue::new(edits, tester.unaimed_edits());
     log::info!("{} edits are worth a try", queue.total());
     let mut search = Search { tester, source, observer, queue, helpers, tried: 0, proofs: 0 };
     if let Some(found) = search.mend_all().await? {

@@ -6,8 +6,6 @@ use super::Mutant;
 use crate::locate::Edit;
 use crate::rewrite::Splice;
 
-/// So many of the likeliest edits are tried though nothing points to them.
-const UNAIMED_EDITS: usize = 24;
 /// Edits on top of a mutant that failed only its proof go ahead of their like.
 pub const NEARLY_RIGHT: i32 = 2;
 /// Edits on top of one that merely mended something go behind, as most programs have one bug.
@@ -30,13 +28,13 @@ pub struct Queue {
 }
 
 impl Queue {
-    /// The `edits` come likeliest first.
-    pub fn new(edits: Vec<Edit>) -> Self {
+    /// The `edits` come likeliest first. The first `unaimed` are tried though nothing points to them.
+    pub fn new(edits: Vec<Edit>, unaimed: usize) -> Self {
         let mutants: Vec<_> = edits.into_iter().map(Mutant::of).collect();
         let further = mutants.iter().take(FURTHER_EDITS).cloned().collect();
         let mut queue = Self { further, ..Self::default() };
         for (nth, mutant) in mutants.into_iter().enumerate() {
-            if nth < UNAIMED_EDITS || mutant.edits[0].is_aimed {
+            if nth < unaimed || mutant.edits[0].is_aimed {
                 queue.add(mutant);
             } else {
                 queue.held_back.push(mutant);
@@ -121,7 +119,7 @@ mod tests {
     fn a_removal_goes_before_a_change_of_the_same_code() {
         let change = edit(Odds::Typical, 0..1, "A");
         let other = edit(Odds::Likely, 2..3, "C");
-        let mut queue = Queue::new(vec![change, other, edit(Odds::Rare, 0..2, "")]);
+        let mut queue = Queue::new(vec![change, other, edit(Odds::Rare, 0..2, "")], 3);
         assert_eq!(texts(&queue.take(2)), ["c", "Abc"]);
         assert_eq!(texts(&queue.take(2)), ["abC"]);
     }
@@ -129,10 +127,10 @@ mod tests {
     #[test]
     fn beyond_the_likeliest_edits_only_aimed_ones_are_tried() {
         let numbered = |number: usize| edit(Odds::Likely, 0..1, &number.to_string());
-        let mut edits: Vec<_> = (0..UNAIMED_EDITS + 2).map(numbered).collect();
+        let mut edits: Vec<_> = (0..5).map(numbered).collect();
         edits.push(Edit { is_aimed: true, ..edit(Odds::Remote, 1..2, "B") });
-        let mut queue = Queue::new(edits);
-        assert_eq!(texts(&queue.take(usize::MAX))[UNAIMED_EDITS..], ["aBc"]);
+        let mut queue = Queue::new(edits, 3);
+        assert_eq!(texts(&queue.take(usize::MAX))[3..], ["aBc"]);
         queue.widen();
         assert_eq!(queue.take(usize::MAX).len(), 2);
     }
@@ -140,7 +138,8 @@ mod tests {
     #[test]
     fn edits_on_top_of_a_mutant_are_tried_once_and_never_overlap() {
         let spans = [(0..1, "A"), (1..2, "B"), (0..2, "X")];
-        let mut queue = Queue::new(spans.map(|(span, text)| edit(Odds::Likely, span, text)).into());
+        let mut queue =
+            Queue::new(spans.map(|(span, text)| edit(Odds::Likely, span, text)).into(), 3);
         let taken = queue.take(3);
         queue.put_back(taken[2..].to_vec());
         queue.build_on(&taken[0], NEARLY_RIGHT);
