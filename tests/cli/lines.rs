@@ -1,4 +1,4 @@
-//! `yut check` points at the faulty line. benches/programs.rs runs all of these programs.
+//! `yut check` points at the faulty line. benches/programs runs all of these programs.
 
 use serde_json::Value;
 

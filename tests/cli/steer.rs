@@ -1,4 +1,4 @@
-//! `yut check` reads the rules off a program. benches/programs.rs runs all of these programs.
+//! `yut check` reads the rules off a program. benches/programs runs all of these programs.
 
 use serde_json::{Value, json};
 

@@ -1,7 +1,7 @@
 //! One whole check, for both front ends. Each step returns a value that the next one takes:
 //!
 //! ```text
-//! build → judge the logic (driver) → ask the samples → locate → Checked
+//! build → judge the logic (driver) → ask the samples → watch → locate → Checked
 //! ```
 //!
 //! Nothing here is in words: `yut-report` makes the report from the [`Checked`].
@@ -62,17 +62,23 @@ pub async fn check<M: Machine>(
     let mut checked = tested.checked(judged.outcome, judged.surveyed);
     let (workarounds, observer) = tested.finish();
 
-    if let Some(symptom) = Symptom::of(&checked.outcome) {
+    let before_watching = checked.clone();
+    if let Some(symptom) = Symptom::of(&before_watching.outcome) {
         let case = Case {
             source: &source,
             workarounds: &workarounds,
             catalogue,
             recipe: made.recipe,
             options,
-            checked: &checked,
+            checked: &before_watching,
             symptom,
         };
-        checked.located = locate::locate(machine, &case, &judged.hold, observer).await?;
+        let accounts = locate::watch_plays(machine, &case, &judged.hold, observer).await;
+        let mut accounts = accounts.unwrap_or_default();
+        accounts.drop_contradicted_flaws(&mut checked);
+        let symptom = Symptom::of(&checked.outcome).unwrap_or(symptom);
+        let case = Case { checked: &checked, symptom, ..case };
+        checked.located = locate::locate(machine, &case, &judged.hold, accounts, observer).await?;
     }
     if let Some(fixed_input) = &fixed_input {
         checked.located.put_back(fixed_input, untouched);

@@ -50,12 +50,31 @@ impl Located {
     }
 }
 
+/// Follows the counterexample and the flaws through the program, if lines are wanted.
+pub(crate) async fn watch_plays<M: Machine>(
+    machine: &M,
+    case: &Case<'_>,
+    hold: &Hold<ForcedCopy<'_, M>>,
+    observer: &mut dyn Observer,
+) -> Option<Accounts> {
+    if !case.options.finds_lines || !may_alter(machine, case.source) {
+        return None;
+    }
+    if let Some(crash) = crashed_at(case) {
+        tell(observer, case, &Located { lines: vec![crash], ..Located::default() });
+    }
+    observer.progress(Progress::of(Activity::Watching));
+    let text = with_line_feeds(&case.source.text);
+    watch(machine, case, &Outline::new(case.source.language, &text)?, hold.copy()).await
+}
+
 /// The search for an edit may take all the time that is left, so the observer first hears of the
 /// lines that are known without one.
 pub(crate) async fn locate<M: Machine>(
     machine: &M,
     case: &Case<'_>,
     hold: &Hold<ForcedCopy<'_, M>>,
+    accounts: Accounts,
     observer: &mut dyn Observer,
 ) -> Result<Located, M::Error> {
     let crash = crashed_at(case);
@@ -72,9 +91,6 @@ pub(crate) async fn locate<M: Machine>(
         return Ok(without_search(Extent::TooLarge));
     };
 
-    tell(observer, case, &without_search(Extent::NotAsked));
-    observer.progress(Progress::of(Activity::Watching));
-    let accounts = watch(machine, case, &outline, hold.copy()).await.unwrap_or_default();
     let coverage = match hold {
         Hold::Steered(Steered { copy, survey }) => {
             Some(Coverage::new(&outline, survey, &copy.traces))

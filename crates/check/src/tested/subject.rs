@@ -46,7 +46,7 @@ impl<'a, M: Machine> Subject for Tested<'a, M> {
 
     fn will_watch(&self, copy: &Self::Copy) -> bool {
         let takes_notes = Dialect::of(copy.source.language).notes.is_some();
-        takes_notes && self.setting.options.finds_lines && copy.forcing.control == Control::Proved
+        takes_notes && self.setting.options.finds_lines && copy.forcing.control != Control::SomePlay
     }
 
     fn allow(&mut self, time: RunTime) {

@@ -20,7 +20,13 @@ impl<'a> Study<'a> {
         trace: &'a Trace,
         forcing: Forcing,
     ) -> Option<Account> {
-        let play = self.recorded(scene, trace);
+        let mut play = self.recorded(scene, trace);
+        let turns = self.scoring.as_ref().map(|scoring| scoring.turns(&play));
+        let known = match &turns {
+            Some(turns) => self.name_pieces(&mut play, turns),
+            None if forcing.control == Control::SomePlay => 0,
+            None => TURNS,
+        };
         let steps = &play.steps;
         let step = failing_step(&play)?;
         let is_hang = play.ending == Ending::Cut && misuse(&play, step).is_none();
@@ -28,7 +34,6 @@ impl<'a> Study<'a> {
         if is_hang && steps.choices.is_empty() && !repeats_itself(steps, step) {
             return None;
         }
-        let turns = self.scoring.as_ref().map(|scoring| scoring.turns(&play));
         let in_turns = turns.as_ref().and_then(|turns| {
             let earlier = turns.iter().rposition(|turn| turn.steps.contains(&step))?;
             Some((earlier + 1).min(TURNS))
@@ -61,10 +66,9 @@ impl<'a> Study<'a> {
         // Unless the copy was held to the scene, it is not known what it played.
         let is_held =
             !steps.choices.is_empty() || trace.entries == 0 && forcing.site.looks_like_the_search;
-        let is_told =
-            |&turn: &usize| is_held && (turn == 0 || forcing.control != Control::SomePlay);
+        let is_told = |&turn: &usize| is_held && turn <= known;
         let watched =
-            turn.filter(is_told).map(|turn| Watched { scene: scene.clone(), turn, sight });
+            turn.filter(is_told).map(|turn| Watched { scene: play.scene.clone(), turn, sight });
         Some(Account { watched, lines })
     }
 }

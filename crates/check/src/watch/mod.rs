@@ -10,6 +10,7 @@
 //! Only [`recorder`], [`program`], [`hang`] and [`own_play`] run anything. Whoever else can have a copy built with
 //! [`Points::additions`] play the [`scenes`] gets the same [`Account`] from a [`Study`].
 
+mod contradiction;
 mod departure;
 mod failure;
 pub(crate) mod hang;
@@ -22,6 +23,7 @@ mod program;
 mod recorder;
 pub(crate) mod scenes;
 mod spectrum;
+mod squares;
 mod steps;
 mod study;
 mod turns;

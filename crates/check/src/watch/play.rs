@@ -8,7 +8,7 @@ use super::steps::Steps;
 use crate::steer::{Ending, Trace};
 
 pub struct RecordedPlay<'a> {
-    pub scene: &'a Scene,
+    pub scene: Scene,
     pub steps: Steps<'a>,
     pub printed: Printed,
     pub ending: Ending,
@@ -19,10 +19,23 @@ pub struct RecordedPlay<'a> {
 }
 
 impl<'a> RecordedPlay<'a> {
-    pub fn new(game: &Game, points: &[Point<'a>], scene: &'a Scene, trace: &'a Trace) -> Self {
+    pub fn new(game: &Game, points: &[Point<'a>], scene: &Scene, trace: &'a Trace) -> Self {
         let (moves, illegal) = legal_moves(game, scene);
         let steps = Steps::new(points, &trace.notes);
-        Self { scene, steps, printed: trace.printed, ending: trace.ending(), moves, illegal }
+        Self {
+            scene: scene.clone(),
+            steps,
+            printed: trace.printed,
+            ending: trace.ending(),
+            moves,
+            illegal,
+        }
+    }
+
+    /// Puts the pieces that were moved in place of those that it was told to move.
+    pub fn correct(&mut self, game: &Game, scene: Scene) {
+        (self.moves, self.illegal) = legal_moves(game, &scene);
+        self.scene = scene;
     }
 
     /// Its steps, without those of its decoy.

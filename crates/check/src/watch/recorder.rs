@@ -35,9 +35,6 @@ pub async fn watch<M: Machine>(
         (None, Symptom::NoAnswer(_)) if game.is_standard() => Guards::of(outline).likeliest(),
         (None, _) => return None,
     };
-    if forcing.control == Control::SomePlay && matches!(case.symptom, Symptom::Wrong(_)) {
-        return None;
-    }
     let Case { source, workarounds, options, .. } = *case;
     let program = Program { machine, source, workarounds, limits: options.limits };
     let (built, suspects) = join(program.recording(outline, forcing), suspects(case, copy)).await;
@@ -55,7 +52,7 @@ pub async fn watch<M: Machine>(
     let (comparisons, rest) = recorded.split_at(counts.0);
     let (suspects, of_flaws) = rest.split_at(counts.1);
 
-    let study = Study::new(game, &points.all, comparisons);
+    let study = Study::with_control(game, &points.all, comparisons, forcing.control);
     let of_counterexample = suspects.iter().find_map(|(scene, trace)| match case.symptom {
         Symptom::Wrong(_) => study.account(scene, trace),
         Symptom::NoAnswer(failed) => {
@@ -96,7 +93,7 @@ async fn suspects<M: Machine>(
                     .extend(own_play(copy, game, best.rolls, |one| one.printed == Some(got)).await);
             }
             suspects.push(best.clone());
-            if copy.forcing.decoys() != Decoys::None {
+            if copy.forcing.decoys() != Decoys::None && copy.forcing.control != Control::SomePlay {
                 suspects.extend(scenes::after_rivals(game, &best));
             }
         }

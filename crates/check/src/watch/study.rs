@@ -9,18 +9,21 @@ use super::origin::Origin;
 use super::play::RecordedPlay;
 use super::points::Point;
 use super::spectrum::{Source, Spectrum, sources};
+use super::squares::Squares;
 use super::steps::{Noted, Steps};
 use super::turns::{Scoring, Turn};
 use super::watched::{Account, Sight, Tally, Watched};
 use crate::locate::{Line, Role, keeps_best};
 use crate::outline::Statement;
-use crate::steer::{Ending, Trace};
+use crate::steer::{Control, Ending, Trace};
 
 /// What some plays of a program show of its ways, against which a wrong play is held.
 pub struct Study<'a> {
     game: &'a Game,
     points: &'a [Point<'a>],
     pub(super) scoring: Option<Scoring<'a>>,
+    /// Only for a program that does not move the piece that it is told to.
+    squares: Option<Squares<'a>>,
     pub(super) spectrum: Spectrum<'a>,
     /// The tests with which it rightly refuses moves, each with the reason of the rules.
     refusals: Vec<(Illegal, Statement<'a>)>,
@@ -28,12 +31,40 @@ pub struct Study<'a> {
 
 impl<'a> Study<'a> {
     pub fn new(game: &'a Game, points: &'a [Point<'a>], plays: &'a [(Scene, Trace)]) -> Self {
+        Self::with_control(game, points, plays, Control::Proved)
+    }
+
+    pub fn with_control(
+        game: &'a Game,
+        points: &'a [Point<'a>],
+        plays: &'a [(Scene, Trace)],
+        control: Control,
+    ) -> Self {
         let recorded = |(scene, trace): &'a (_, _)| RecordedPlay::new(game, points, scene, trace);
-        let plays: Vec<_> = plays.iter().map(recorded).collect();
-        let scoring = Scoring::find(&plays);
-        let spectrum = Spectrum::default();
-        let mut study = Self { game, points, scoring, spectrum, refusals: Vec::new() };
+        let mut plays: Vec<_> = plays.iter().map(recorded).collect();
+        let mut study = Self {
+            game,
+            points,
+            scoring: Scoring::find(&plays),
+            squares: None,
+            spectrum: Spectrum::default(),
+            refusals: Vec::new(),
+        };
         let Some(scoring) = study.scoring.clone() else { return study };
+        if control == Control::SomePlay {
+            let in_turns: Vec<_> = plays.iter().map(|play| (play, scoring.turns(play))).collect();
+            study.squares = Squares::find(game, &in_turns);
+            if study.squares.is_none() {
+                return Self { scoring: None, ..study };
+            }
+            plays.retain_mut(|play| {
+                let turns = scoring.turns(play);
+                let known = study.name_pieces(play, &turns);
+                departure(play, &turns)
+                    .map_or(play.moves.len().min(turns.len().saturating_sub(1)), |(turn, _)| turn)
+                    < known
+            });
+        }
 
         let turns: Vec<_> = plays.iter().map(|play| scoring.turns(play)).collect();
         for (play, turns) in plays.iter().zip(&turns) {
@@ -73,18 +104,27 @@ impl<'a> Study<'a> {
 
     /// `None` if the play goes by the rules, or if its turns cannot be told apart.
     pub fn account(&self, scene: &'a Scene, trace: &'a Trace) -> Option<Account> {
-        let play = self.recorded(scene, trace);
+        let mut play = self.recorded(scene, trace);
         if play.ending != Ending::Finished {
             return None;
         }
         let turns = self.scoring.as_ref()?.turns(&play);
+        let known = self.name_pieces(&mut play, &turns);
         let (turn, sight, lines) = if scene.decoy.is_some() && play.steps.of_decoy().is_none() {
             never_tried(&play)?
         } else {
             self.wrong_turn(&play, &turns)?
         };
-        let watched = Watched { scene: scene.clone(), turn: turn + 1, sight };
-        Some(Account { watched: Some(watched), lines })
+        let watched = Watched { scene: play.scene, turn: turn + 1, sight };
+        (turn < known).then_some(Account { watched: Some(watched), lines })
+    }
+
+    /// Sees to it that the play has the pieces that were moved. Gives how many of them are known.
+    pub(super) fn name_pieces(&self, play: &mut RecordedPlay<'a>, turns: &[Turn]) -> usize {
+        let Some(squares) = &self.squares else { return TURNS };
+        let (scene, known) = squares.scene(self.game, play, turns);
+        play.correct(self.game, scene);
+        known
     }
 
     pub(super) fn recorded(&self, scene: &'a Scene, trace: &'a Trace) -> RecordedPlay<'a> {

@@ -14,6 +14,7 @@ use crate::judge::{Built, Ending, Job, Recipe, Run, Workarounds};
 use crate::locate::{Case, Extent, Finding, Located};
 use crate::locate::{Line, Symptom, locate};
 use crate::source::{Source, SourceLanguage};
+use crate::watch::Accounts;
 use crate::{Checked, Options, Outcome};
 
 const TEXT: &str = "def f(t):
@@ -93,7 +94,14 @@ fn search(beliefs: fn(&str) -> Vec<Mistake>, runs: u64) -> Located {
         checked: &checked,
         symptom: Symptom::Wrong(&failure),
     };
-    pollster::block_on(locate(&fake, &case, &Hold::None(NotSteered::NoSite), &mut ())).unwrap()
+    pollster::block_on(locate(
+        &fake,
+        &case,
+        &Hold::None(NotSteered::NoSite),
+        Accounts::default(),
+        &mut (),
+    ))
+    .unwrap()
 }
 
 fn unless(text: &str, mend: &str, mistake: Mistake) -> Vec<Mistake> {

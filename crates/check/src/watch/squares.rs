@@ -1,0 +1,103 @@
+//! Tells which piece moved, in a program that cannot be told which one to move.
+//!
+//! Its totals show the moves of turns that go right. Those show which of its values is the square
+//! that a move begins on, and how it numbers the squares. That value then names the piece on any
+//! turn, also on one that goes wrong.
+
+use std::collections::{BTreeMap, HashMap};
+
+use yut_diagnose::survey::{Scene, next_pieces};
+use yut_game::{Game, Square};
+
+use super::play::RecordedPlay;
+use super::turns::Turn;
+
+/// A value names a square if it does so on at least this many turns in ten. Two pieces with the
+/// same gain can make a turn look like another.
+const LEAST_TENTHS: usize = 9;
+
+/// The point that notes where the moved piece stands, and the square for each of its values.
+pub struct Squares<'a> {
+    point: usize,
+    by_value: HashMap<&'a str, Square>,
+}
+
+impl<'a> Squares<'a> {
+    pub fn find(game: &Game, plays: &[(&RecordedPlay<'a>, Vec<Turn<'a>>)]) -> Option<Self> {
+        let mut seen: BTreeMap<usize, HashMap<&str, Vec<Square>>> = BTreeMap::new();
+        let mut known_turns = 0;
+        for (play, turns) in plays {
+            let pieces = pieces_by_totals(game, &play.scene.rolls, turns, Vec::new());
+            let moves = game.replay(&play.scene.rolls, &pieces).ok()?;
+            for (made, turn) in moves.moves().iter().zip(turns) {
+                known_turns += 1;
+                for (point, value) in first_values(play, turn) {
+                    seen.entry(point).or_default().entry(value).or_default().push(made.from);
+                }
+            }
+        }
+        let mut best = None;
+        let mut most = known_turns * LEAST_TENTHS / 10;
+        for (point, values) in seen {
+            let mut by_value = HashMap::new();
+            let mut named = 0;
+            for (value, squares) in values {
+                let times =
+                    |square: &Square| squares.iter().filter(|other| *other == square).count();
+                let commonest = squares.iter().copied().max_by_key(times)?;
+                by_value.insert(value, commonest);
+                named += times(&commonest);
+            }
+            // A value that is hardly ever the same twice, such as a whole position, fits any squares.
+            if named > most && by_value.len() <= 2 * game.board().squares().count() {
+                most = named;
+                best = Some(Self { point, by_value });
+            }
+        }
+        best
+    }
+
+    /// The play that was made, and for how many turns that is known.
+    pub fn scene(&self, game: &Game, play: &RecordedPlay<'a>, turns: &[Turn]) -> (Scene, usize) {
+        let mut scene = Scene { pieces: Default::default(), ..play.scene.clone() };
+        let mut position = vec![Square::START; game.pieces()];
+        for (index, turn) in turns.iter().enumerate().take(scene.pieces.len()) {
+            let value = first_values(play, turn).remove(&self.point);
+            let from = value.and_then(|value| self.by_value.get(value));
+            let Some(piece) = position.iter().position(|square| Some(square) == from) else {
+                return (scene, index);
+            };
+            scene.pieces[index] = piece as u8;
+            position[piece] = game.board().landing(position[piece], scene.rolls[index]);
+        }
+        (scene, turns.len())
+    }
+}
+
+/// The first value that each point has on a turn.
+fn first_values<'a>(play: &RecordedPlay<'a>, turn: &Turn) -> HashMap<usize, &'a str> {
+    let mut values = HashMap::new();
+    for step in turn.steps.iter().map(|&step| &play.steps.all[step]) {
+        for noted in step.reads.iter().chain(&step.writes) {
+            values.entry(noted.point).or_insert(noted.value.shown().unwrap_or(noted.value.0));
+        }
+    }
+    values
+}
+
+/// The longest legal play that begins with `pieces` and has the program's totals. Pieces count from 1.
+fn pieces_by_totals(game: &Game, rolls: &[u8], turns: &[Turn], pieces: Vec<u8>) -> Vec<u8> {
+    let mut longest = pieces.clone();
+    // The last turn may have been refused, with a total that looks like a gain of 0.
+    let Some([turn, _, ..]) = turns.get(pieces.len()..) else { return longest };
+    for piece in next_pieces(pieces.iter().map(|piece| piece - 1)) {
+        let longer = [&pieces[..], &[piece + 1]].concat();
+        if game.replay(rolls, &longer).is_ok_and(|play| i64::from(play.score()) == turn.total) {
+            let found = pieces_by_totals(game, rolls, turns, longer);
+            if found.len() > longest.len() {
+                longest = found;
+            }
+        }
+    }
+    longest
+}
