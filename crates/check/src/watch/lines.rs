@@ -23,7 +23,8 @@ pub fn place(steps: &Steps, times: &[usize], role: Role) -> Line {
 
 pub fn of_source(steps: &Steps, source: &Source) -> Line {
     let step = &steps.all[source.step];
-    let Some((read, line)) = source.entry else {
+    // An entry that only a test reads stands out because the test takes it for something else.
+    let Some((read, line)) = source.entry.filter(|_| step.outcome.is_none()) else {
         let role = if step.outcome.is_some() { Role::Turns } else { Role::Sets };
         return place(steps, &[source.step], role);
     };

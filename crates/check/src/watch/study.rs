@@ -160,7 +160,7 @@ impl<'a> Study<'a> {
                 }
             },
             Departure::Prints => {
-                let test = turns.iter().find_map(|turn| self.refusing_test(play, turn));
+                let test = turns.iter().take(TURNS).find_map(|turn| self.refusing_test(play, turn));
                 let lines = test.map(|test| place(&play.steps, &[test], Role::Turns));
                 (index, Sight::Prints(play.printed), Vec::from_iter(lines))
             }
@@ -314,7 +314,12 @@ fn maker_of_total<'a>(
         let own = &steps.all[step];
         let has = |number| own.reads.iter().rev().filter(move |read| read.value.number() == number);
         if has(right_gain).any(|read| read.code.holder().is_some()) {
-            return (step, None);
+            // It adds the right points, so whatever was added before on this turn is too much.
+            let earlier = own.writes.first().and_then(|&write| steps.earlier_value(step, write));
+            let adds_too = |&(earlier, write): &(usize, Noted)| {
+                turn.steps.contains(&earlier) && steps.earlier_value(earlier, write).is_some()
+            };
+            return (earlier.filter(adds_too).map_or(step, |(earlier, _)| earlier), None);
         }
         let passed: Vec<_> = has(Some(turn.total)).chain(has(Some(gain))).collect();
         let earlier = passed.iter().find_map(|read| match steps.origin(step, read)? {

@@ -132,11 +132,11 @@ impl Fit {
     }
 
     /// Higher is better. `None` if nothing shows that it is the score.
-    fn rank(&self) -> Option<(bool, usize, usize)> {
+    fn rank(&self) -> Option<(usize, usize, usize)> {
         let ends_as_printed = self.printing > 0 && 2 * self.ending_as_printed > self.printing;
         let is_mostly_right = 2 * self.right_turns > self.turns;
         let is_kept_turn_by_turn = 2 * self.scored_turns > self.turns;
-        let rank = (ends_as_printed, self.right_turns, self.scored_turns);
+        let rank = (self.ending_as_printed, self.right_turns, self.scored_turns);
         (is_kept_turn_by_turn && (ends_as_printed || is_mostly_right)).then_some(rank)
     }
 }
