@@ -15,6 +15,8 @@ const NO_CHOICE: i32 = -1;
 /// A plan may end with this, and a start, a step and an end. Every further entry of the site then
 /// chooses the turns of its loop that are in that range.
 const FREE: i32 = -2;
+/// So many entries fit the harness for C.
+const LONGEST_PLAN: usize = 32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forcing {
@@ -171,9 +173,15 @@ impl Forcing {
     }
 
     /// The plan that holds only the first turns to the scene's pieces, and lets the program search
-    /// through the others.
+    /// through the others. If all are held, the last piece is chosen again and again, so that a
+    /// recursion that never ends does not stop with the plan.
     pub fn plan_of_opening(self, scene: &Scene, held: usize) -> Vec<[i32; 2]> {
         let mut indices = self.piece_order.indices(&scene.pieces);
+        if held == TURNS && self.digits == Digits::No {
+            let mut plan = self.plan_alone(&indices);
+            plan.resize(LONGEST_PLAN, [choice(&indices, TURNS - 1), NO_CHOICE]);
+            return plan;
+        }
         indices[held..].fill(0);
         let orders = |turns: usize| (PIECES as i32).pow(turns as u32);
         let start = self.order_number(&indices);

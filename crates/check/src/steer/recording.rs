@@ -43,7 +43,7 @@ impl<'a, M: Machine> RecordingCopy<'a, M> {
         }
     }
 
-    /// With `held`, the program chooses freely once it has entered the site for so many turns.
+    /// With `held`, the scenes are played as [openings](Forcing::plan_of_opening).
     pub async fn play(
         &self,
         scenes: Vec<Scene>,

@@ -12,6 +12,9 @@ use crate::locate::{Finding, Line, Misuse, Role};
 use crate::outline::Code;
 use crate::steer::{Control, Ending, Forcing, Trace};
 
+/// No search for ten turns calls itself so deeply.
+pub const ENDLESS_DEPTH: usize = 2 * TURNS;
+
 impl<'a> Study<'a> {
     /// `None` unless the play crashes or hangs, and its notes show where.
     pub fn account_of_failure(
@@ -29,7 +32,7 @@ impl<'a> Study<'a> {
         };
         let steps = &play.steps;
         let step = failing_step(&play)?;
-        let is_hang = play.ending == Ending::Cut && misuse(&play, step).is_none();
+        let is_hang = play.ending == Ending::Cut && misuse(steps, step).is_none();
         // A search that is not held to one play is cut off too, though it would end.
         if is_hang && steps.choices.is_empty() && !repeats_itself(steps, step) {
             return None;
@@ -38,7 +41,8 @@ impl<'a> Study<'a> {
             let earlier = turns.iter().rposition(|turn| turn.steps.contains(&step))?;
             Some((earlier + 1).min(TURNS))
         });
-        let turn = if recurses_endlessly(steps, steps.last?) {
+        let misuse = misuse(steps, step);
+        let turn = if misuse == Some(Misuse::EndlessRecursion) {
             repeated_turn(steps, step)
         } else {
             Some(in_turns.unwrap_or_else(|| turn_by_choices(steps, step, forcing)))
@@ -48,7 +52,7 @@ impl<'a> Study<'a> {
         let (sight, finding) = if is_hang {
             (Sight::Hangs, Finding::Hang { values })
         } else {
-            (Sight::Crashes, Finding::Crash { values, misuse: misuse(&play, step) })
+            (Sight::Crashes, Finding::Crash { values, misuse: misuse.clone() })
         };
         let line = match steps.falls_out {
             Some((function, _)) => function.whole().last().line(),
@@ -59,7 +63,7 @@ impl<'a> Study<'a> {
         let culprit = self.spectrum.culprit(&sources).map(|one| lines::of_source(steps, one));
         if is_hang {
             lines.splice(..0, culprit.or_else(|| idle_step(steps, step)));
-        } else if steps.falls_out.is_none() && !recurses_endlessly(steps, steps.last?) {
+        } else if !matches!(misuse, Some(Misuse::NoReturnValue | Misuse::EndlessRecursion)) {
             lines.splice(..0, test_of_bad_value(steps, step).or(culprit));
             lines.extend(setter_of_bad_value(steps, step));
         }
@@ -86,18 +90,34 @@ pub fn failing_step(play: &RecordedPlay) -> Option<usize> {
     {
         return Some(step);
     }
+    if let Some(call) = endless_call(steps) {
+        return Some(call);
+    }
     match play.ending {
         Ending::Finished => None,
-        Ending::Crashed | Ending::Cut if recurses_endlessly(steps, last) => {
-            steps.with_callers(last).find(|&step| steps.all[step].statement.recurses())
-        }
         Ending::Crashed => Some(last),
         Ending::Cut => endless_loop(steps),
     }
 }
 
-fn recurses_endlessly(steps: &Steps, step: usize) -> bool {
-    steps.with_callers(step).count() >= MOST_NOTES / 2
+/// A call that is far deeper than ten turns need, and passes what its own function was passed.
+fn endless_call(steps: &Steps) -> Option<usize> {
+    let passed =
+        |entry: usize| Vec::from_iter(steps.all[entry].writes.iter().map(|write| write.value));
+    let mut entries = (0..steps.all.len()).filter(|&step| steps.all[step].is_entry);
+    entries.find_map(|entry| {
+        let function = steps.all[entry].statement;
+        let call = steps.all[entry].caller.filter(|_| function.is_function())?;
+        let depth = steps
+            .with_callers(call)
+            .filter(|&outer| steps.all[outer].statement.is_inside(function));
+        if depth.count() < ENDLESS_DEPTH {
+            return None;
+        }
+        let own_entry =
+            steps.earlier_in_call(call).find(|&step| steps.all[step].statement == function)?;
+        (passed(own_entry) == passed(entry)).then_some(call)
+    })
 }
 
 /// The notes of a loop run out while it goes on, and an inner loop's run out first.
@@ -129,8 +149,7 @@ fn repeats_itself(steps: &Steps, step: usize) -> bool {
     early.next_back().is_some_and(|last| early.any(|earlier| earlier == last))
 }
 
-fn misuse(play: &RecordedPlay, step: usize) -> Option<Misuse> {
-    let steps = &play.steps;
+fn misuse(steps: &Steps, step: usize) -> Option<Misuse> {
     if steps.falls_out.is_some() {
         return Some(Misuse::NoReturnValue);
     }
@@ -140,7 +159,7 @@ fn misuse(play: &RecordedPlay, step: usize) -> Option<Misuse> {
     if steps.all[step].null_holder().is_some() {
         return Some(Misuse::NullPointer);
     }
-    recurses_endlessly(steps, steps.last?).then_some(Misuse::EndlessRecursion)
+    (endless_call(steps) == Some(step)).then_some(Misuse::EndlessRecursion)
 }
 
 /// The statement that keeps a loop from getting on: a `continue`, or one that gives a variable of

@@ -4,14 +4,15 @@ use futures_util::future::join;
 use yut_diagnose::Counterexample;
 use yut_diagnose::survey::{Decoys, Scene, TURNS};
 
+use super::failure::ENDLESS_DEPTH;
 use super::own_play::own_play;
 use super::scenes::COMPARISONS;
 use super::{Account, Program, Study, scenes};
 use crate::judge::{FailedRun, Machine};
-use crate::locate::{Case, Finding, Symptom, crash_line};
+use crate::locate::{Case, Finding, Misuse, Symptom, crash_line};
 use crate::outline::Outline;
 use crate::source::Source;
-use crate::steer::{Control, Ending, ForcedCopy, Guards};
+use crate::steer::{Control, Ending, ForcedCopy, Guards, Trace};
 
 /// How many plays of the counterexample are tried if none of the likely ones goes wrong.
 const OTHER_PLAYS: usize = 8;
@@ -75,13 +76,20 @@ async fn suspects<M: Machine>(
     let Some(copy) = copy else { return Some(vec![first]) };
     let affords_search = case.budget(copy.machine()).affords_own_play();
 
+    let others = scenes::other_plays(game, best.rolls, OTHER_PLAYS);
+
     let mut suspects = Vec::new();
     match case.symptom {
         Symptom::NoAnswer(failed) => {
             let ending = if failed.run.crashed() { Ending::Crashed } else { Ending::Cut };
-            suspects.extend(own_play(copy, game, best.rolls, |one| one.ending() == ending).await);
-            // Built in another way, a program in C may survive what it died of. Its notes show that.
-            suspects.extend([first, best.clone()]);
+            let fails = |trace: &Trace| trace.ending() == ending || trace.entries > ENDLESS_DEPTH;
+            // Most crashes show in many plays, and need no search. Built in another way, a program
+            // in C may survive what it died of, and then only the notes show that.
+            suspects = [vec![best], others, vec![first]].concat();
+            if !copy.play_openings(&suspects, TURNS).await.ok()?.iter().any(fails) {
+                let rolls = suspects[0].rolls;
+                suspects.splice(..0, own_play(copy, game, rolls, fails).await);
+            }
         }
         Symptom::Wrong(failure) => {
             let Counterexample { expected, got, .. } = failure.counterexample;
@@ -96,10 +104,10 @@ async fn suspects<M: Machine>(
             if copy.forcing.decoys() != Decoys::None && copy.forcing.control != Control::SomePlay {
                 suspects.extend(scenes::after_rivals(game, &best));
             }
+            // These need not be why the answer is wrong, but a wrong turn of theirs is a bug too.
+            suspects.extend(others);
         }
     }
-    // These need not be why the answer is wrong, but a wrong turn of theirs is a bug all the same.
-    suspects.extend(scenes::other_plays(game, best.rolls, OTHER_PLAYS));
     Some(suspects)
 }
 
@@ -108,7 +116,10 @@ pub fn is_the_same_failure(source: &Source, failed: &FailedRun, account: &Accoun
     let cited = crash_line(source, &failed.run).map(|crash| crash.line);
     account.lines.iter().any(|line| match &line.finding {
         Finding::Hang { .. } => !failed.run.crashed() || source.language.is_c_or_cpp(),
-        Finding::Crash { misuse: Some(_), .. } => true,
+        Finding::Crash {
+            misuse: Some(Misuse::NoReturnValue | Misuse::EndlessRecursion), ..
+        } => true,
+        Finding::Crash { misuse: Some(_), .. } => failed.run.crashed(),
         Finding::Crash { .. } => {
             failed.run.crashed() && cited.is_none_or(|cited| cited == line.line)
         }
