@@ -23,6 +23,7 @@ mod snapshots;
 mod steer;
 mod streams;
 mod truth;
+mod watch;
 
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};

@@ -64,8 +64,8 @@ impl<'a> Study<'a> {
         if is_hang {
             lines.splice(..0, culprit.or_else(|| idle_step(steps, step)));
         } else if !matches!(misuse, Some(Misuse::NoReturnValue | Misuse::EndlessRecursion)) {
+            lines.splice(..0, setter_of_bad_value(steps, step));
             lines.splice(..0, test_of_bad_value(steps, step).or(culprit));
-            lines.extend(setter_of_bad_value(steps, step));
         }
         // Unless the copy was held to the scene, it is not known what it played.
         let is_held =

@@ -88,7 +88,8 @@ async fn suspects<M: Machine>(
             suspects = [vec![best], others, vec![first]].concat();
             if !copy.play_openings(&suspects, TURNS).await.ok()?.iter().any(fails) {
                 let rolls = suspects[0].rolls;
-                suspects.splice(..0, own_play(copy, game, rolls, fails).await);
+                suspects
+                    .splice(..0, own_play(copy, game, rolls, |one| one.ending() == ending).await);
             }
         }
         Symptom::Wrong(failure) => {

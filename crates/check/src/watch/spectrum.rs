@@ -15,8 +15,10 @@ const MOST_SOURCES: usize = 120;
 
 /// A culprit's odds of being in a wrong turn are so many times those of any deed.
 const STANDING_OUT: f64 = 8.0;
-/// They are also at least this. A wrong arrow next to finish leaves most moves along it right.
-const LEAST_ODDS: f64 = 0.5;
+/// A wrong statement spoils nearly every move that it serves.
+const LEAST_ODDS_OF_STATEMENT: f64 = 3.0;
+/// A wrong arrow next to finish leaves most moves along it right.
+const LEAST_ODDS_OF_ENTRY: f64 = 0.5;
 
 /// Something that a turn did, and that another turn may do too.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -143,7 +145,11 @@ impl<'a> Spectrum<'a> {
         let mut highest = self.suspicion(&own.deed);
         for source in others {
             let (wrong, right) = self.counts(&source.deed);
-            if wrong >= right * (STANDING_OUT * by_chance).max(LEAST_ODDS)
+            let least_odds = match source.deed {
+                Deed::Ran(..) => LEAST_ODDS_OF_STATEMENT,
+                Deed::Read(..) => LEAST_ODDS_OF_ENTRY,
+            };
+            if wrong >= right * (STANDING_OUT * by_chance).max(least_odds)
                 && self.suspicion(&source.deed) > highest
             {
                 highest = self.suspicion(&source.deed);

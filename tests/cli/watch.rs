@@ -1,0 +1,78 @@
+//! `yut check` follows a play to its first wrong turn. CI's part of benches/programs has more programs.
+
+use serde_json::{Value, json};
+
+use crate::{Desk, program};
+
+/// Enough that a busy machine sees the same.
+const AMPLE: &str = "--time 400";
+
+fn desk(path: &str) -> (Desk, &str) {
+    let name = path.rsplit('/').next().unwrap();
+    (Desk::new().with(name, program(path)), name)
+}
+
+fn report(path: &str) -> Value {
+    let (desk, name) = desk(path);
+    desk.yut(&format!("check {name} --json {AMPLE}")).json(1)
+}
+
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+fn line_of_kind<'a>(report: &'a Value, kind: &str) -> &'a Value {
+    let mut lines = report["lines"].as_array().unwrap().iter();
+    lines.find(|line| line["kind"] == kind).unwrap_or_else(|| panic!("no {kind} in {report}"))
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_gross_bug_is_told_in_the_programs_own_variables_and_drawn() {
+    let (desk, name) = desk("faults/total_overwritten.py");
+    let output = desk.yut(&format!("check {name} --hint 3 --html page.html {AMPLE}")).exits(1);
+    let words = on_one_line(&output);
+    let turn = "On turn 2, piece 2 is on start and rolls 2. It should reach outer-4 and score 4, \
+                for a total of 6. Your `acc` becomes 4.";
+    assert!(words.contains(&format!("{name}:27: {turn}")), "{output}");
+    let page = desk.read("page.html");
+    assert!(page.contains("That play, by the rules") && page.contains("<svg"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_first_hint_keeps_the_watched_play_back() {
+    let (desk, name) = desk("faults/total_overwritten.py");
+    let report = desk.yut(&format!("check {name} --json --hint 1 {AMPLE}")).json(1);
+    assert_eq!((&report["watched"], &report["lines"]), (&Value::Null, &json!([])));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_crash_gets_its_moves_its_values_and_the_statement_that_set_them() {
+    let report = report("faults/forty_is_blue.py");
+    assert_eq!(report["watched"]["kind"], "crashes");
+    assert_eq!(report["watched"]["rolls"], report["counterexample"]["rolls"]);
+    let crash = line_of_kind(&report, "crash");
+    assert_eq!((&crash["line"], &crash["finding"]), (&json!(38), &json!("bad-index")));
+    assert_eq!(crash["values"], json!([{ "expression": "nr", "values": ["4"] }]));
+    assert!([32, 33].map(Value::from).contains(&report["lines"][0]["line"]), "{report}");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_hang_in_the_set_up_names_its_loop_and_gets_no_tips_on_speed() {
+    let (desk, name) = desk("faults/hangs_in_set_up.java");
+    let output = on_one_line(&desk.yut(&format!("check {name} --hint 3 {AMPLE}")).exits(1));
+    assert!(output.contains("hangs while it sets up"), "{output}");
+    assert!(output.contains("Line 22 is the loop that does not end"), "{output}");
+    assert!(output.contains("stopped after 5 s") && !output.contains("search fast"), "{output}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn pieces_in_a_set_are_watched_too() {
+    let report = report("styles/reordered/wrong/w04.py");
+    assert_eq!(report["watched"]["kind"], "wrong-gain", "{report}");
+    assert_eq!(report["lines"][0]["line"], 8);
+}
