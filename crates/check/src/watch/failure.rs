@@ -60,7 +60,8 @@ impl<'a> Study<'a> {
         };
         let mut lines = vec![Line::new(line, finding)];
         let sources = self.sources_of_failure(&play, &turns.unwrap_or_default());
-        let culprit = self.spectrum.culprit(&sources).map(|one| lines::of_source(steps, one));
+        let to = turn.and_then(|turn| play.destination(turn.checked_sub(1)?));
+        let culprit = self.spectrum.culprit(&sources, to).map(|one| lines::of_source(steps, one));
         if is_hang {
             lines.splice(..0, culprit.or_else(|| idle_step(steps, step)));
         } else if !matches!(misuse, Some(Misuse::NoReturnValue | Misuse::EndlessRecursion)) {

@@ -1,7 +1,7 @@
 //! One recorded play, beside what the rules make of it.
 
 use yut_diagnose::survey::{Printed, Scene};
-use yut_game::{Error, Game, Illegal, Move};
+use yut_game::{Error, Game, Illegal, Move, Square};
 
 use super::points::Point;
 use super::steps::Steps;
@@ -42,6 +42,11 @@ impl<'a> RecordedPlay<'a> {
     pub fn own_steps(&self) -> Vec<usize> {
         let decoy = self.steps.of_decoy().unwrap_or(0..0);
         (0..self.steps.all.len()).filter(|step| !decoy.contains(step)).collect()
+    }
+
+    /// Where the move of a turn, from 0, should end, if it is legal.
+    pub fn destination(&self, turn: usize) -> Option<Square> {
+        self.moves.get(turn).map(|made| made.to)
     }
 
     /// The right total before a turn, from 0.

@@ -6,6 +6,8 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
+use yut_game::Square;
+
 use super::origin::Origin;
 use super::steps::{Noted, Step, Steps};
 use super::turns::Turn;
@@ -48,6 +50,7 @@ impl<'a> Deed<'a> {
 pub struct Source<'a> {
     pub deed: Deed<'a>,
     pub step: usize,
+    turn: usize,
     /// For an entry of a table, the step's read of it, and the line that gave it its value.
     pub entry: Option<(Noted<'a>, usize)>,
 }
@@ -60,7 +63,10 @@ pub fn sources<'a>(
     turns: &[Turn],
     is_known_right: impl Fn(&Noted) -> bool,
 ) -> Vec<Source<'a>> {
-    let in_turns: HashSet<_> = turns.iter().flat_map(|turn| &turn.steps).collect();
+    let mut turn_of = HashMap::new();
+    for (index, turn) in turns.iter().enumerate() {
+        turn_of.extend(turn.steps.iter().map(|&step| (step, index)));
+    }
     let mut found = Vec::new();
     let mut seen = HashSet::new();
     let mut waiting = VecDeque::from([start]);
@@ -68,13 +74,15 @@ pub fn sources<'a>(
         && seen.len() < MOST_SOURCES
     {
         let worker = steps.worker(step, write);
-        if !in_turns.contains(&worker) || !seen.insert((step, write.map(|write| write.point))) {
+        let Some(&turn) = turn_of.get(&worker) else { continue };
+        if !seen.insert((step, write.map(|write| write.point))) {
             continue;
         }
         if !steps.all[worker].is_entry {
             found.push(Source {
                 deed: Deed::of_step(&steps.all[worker]),
                 step: worker,
+                turn,
                 entry: None,
             });
         }
@@ -89,6 +97,7 @@ pub fn sources<'a>(
                 found.extend(deed.map(|deed| Source {
                     deed,
                     step: reader,
+                    turn,
                     entry: Some((read, line)),
                 }));
             } else if let Origin::Step(writer, write) = origin {
@@ -108,7 +117,8 @@ pub fn sources<'a>(
 #[derive(Default)]
 pub struct Spectrum<'a> {
     right: HashMap<Deed<'a>, usize>,
-    wrong: HashMap<Deed<'a>, usize>,
+    /// The sources of each wrong turn, with the square on which its move should have ended.
+    wrong: Vec<(Option<Square>, HashSet<Deed<'a>>)>,
 }
 
 impl<'a> Spectrum<'a> {
@@ -123,10 +133,9 @@ impl<'a> Spectrum<'a> {
         }
     }
 
-    pub fn add_wrong(&mut self, sources: &[Source<'a>]) {
-        let deeds: HashSet<_> = sources.iter().map(|source| source.deed.clone()).collect();
-        for deed in deeds {
-            *self.wrong.entry(deed).or_default() += 1;
+    pub fn add_wrong(&mut self, sources: &[Source<'a>], to: Option<Square>) {
+        if !sources.is_empty() {
+            self.wrong.push((to, sources.iter().map(|source| source.deed.clone()).collect()));
         }
     }
 
@@ -135,38 +144,56 @@ impl<'a> Spectrum<'a> {
         !self.right.contains_key(&Deed::of_step(step))
     }
 
-    /// The source that stands out, if one does. The first source is the statement that all are of.
-    pub fn culprit<'s>(&self, sources: &'s [Source<'a>]) -> Option<&'s Source<'a>> {
+    /// The source that stands out for a move that should end on `to`, if one does. The first source
+    /// is the statement that all are of.
+    pub fn culprit<'s>(
+        &self,
+        sources: &'s [Source<'a>],
+        to: Option<Square>,
+    ) -> Option<&'s Source<'a>> {
         let (own, others) = sources.split_first()?;
-        // Where most turns go wrong, any deed is in many of those.
-        let (all_wrong, all_right) = self.counts(&own.deed);
-        let by_chance = all_wrong / all_right.max(1.0);
-        let mut culprit = None;
+        let mut culprit: Option<&Source> = None;
         let mut highest = self.suspicion(&own.deed);
-        for source in others {
-            let (wrong, right) = self.counts(&source.deed);
-            let least_odds = match source.deed {
-                Deed::Ran(..) => LEAST_ODDS_OF_STATEMENT,
-                Deed::Read(..) => LEAST_ODDS_OF_ENTRY,
+        for source in others.iter().filter(|source| self.stands_out(&source.deed, &own.deed, to)) {
+            let suspicion = self.suspicion(&source.deed);
+            // After a wrong arrow, the rest of the move is as unusual as the arrow itself.
+            let leads_to_culprit = |later: &Source| {
+                let are_entries = source.entry.is_some() && later.entry.is_some();
+                are_entries && source.turn == later.turn && source.step < later.step
             };
-            if wrong >= right * (STANDING_OUT * by_chance).max(least_odds)
-                && self.suspicion(&source.deed) > highest
+            if suspicion > highest || suspicion == highest && culprit.is_some_and(leads_to_culprit)
             {
-                highest = self.suspicion(&source.deed);
+                highest = suspicion;
                 culprit = Some(source);
             }
         }
         culprit
     }
 
+    /// `usual` is a deed of all turns.
+    fn stands_out(&self, deed: &Deed<'a>, usual: &Deed<'a>, to: Option<Square>) -> bool {
+        // Where most turns go wrong, any deed is in many of those.
+        let (all_wrong, all_right) = self.counts(usual);
+        let by_chance = all_wrong / all_right.max(1.0);
+        let (wrong, right) = self.counts(deed);
+        if matches!(deed, Deed::Ran(..)) {
+            return wrong >= right * (STANDING_OUT * by_chance).max(LEAST_ODDS_OF_STATEMENT);
+        }
+        // A bug in the code may lead to entries that no right move reads, but to different ones.
+        let alike = self.wrong.iter().filter(|(other, _)| *other == to);
+        let (with, without): (Vec<_>, Vec<_>) = alike.partition(|(_, deeds)| deeds.contains(deed));
+        let explains_alike = with.len() + 1 > 2 * without.len();
+        explains_alike && wrong >= right * (STANDING_OUT * by_chance).max(LEAST_ODDS_OF_ENTRY)
+    }
+
     /// The turn in question counts as wrong besides those that were added.
-    fn counts(&self, deed: &Deed) -> (f64, f64) {
-        let count = |counts: &HashMap<Deed, usize>| counts.get(deed).copied().unwrap_or(0) as f64;
-        (count(&self.wrong) + 1.0, count(&self.right))
+    fn counts(&self, deed: &Deed<'a>) -> (f64, f64) {
+        let wrong = self.wrong.iter().filter(|(_, deeds)| deeds.contains(deed)).count();
+        (wrong as f64 + 1.0, self.right.get(deed).copied().unwrap_or(0) as f64)
     }
 
     /// This is Ochiai's measure, without the factor that is the same for all deeds.
-    fn suspicion(&self, deed: &Deed) -> f64 {
+    fn suspicion(&self, deed: &Deed<'a>) -> f64 {
         let (wrong, right) = self.counts(deed);
         wrong / (wrong + right).sqrt()
     }

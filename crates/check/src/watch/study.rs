@@ -90,7 +90,7 @@ impl<'a> Study<'a> {
             Some((_, Departure::Stops)) => self.sources_of_failure(play, turns),
             _ => Vec::new(),
         };
-        self.spectrum.add_wrong(&wrong_sources);
+        self.spectrum.add_wrong(&wrong_sources, play.destination(wrong_turn));
 
         // A move with the right gain may yet have left its piece on the wrong square.
         let piece = play.scene.pieces.get(wrong_turn).filter(|_| !wrong_sources.is_empty());
@@ -255,7 +255,7 @@ impl<'a> Study<'a> {
         let outside = sources.iter().find(|source| steps.all[source.step].bad_index().is_some());
         if let Some(source) = outside {
             lines.insert(0, place(steps, &[source.step], Role::Outside));
-        } else if let Some(culprit) = self.spectrum.culprit(&sources) {
+        } else if let Some(culprit) = self.spectrum.culprit(&sources, play.destination(index)) {
             lines.insert(0, lines::of_source(steps, culprit));
         } else if let Some(mover) = lookup.and_then(|read| mover(steps, adding, read, turn)) {
             lines.push(place(steps, &times_of(steps, turn, mover), Role::Sets));

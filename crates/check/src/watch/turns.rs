@@ -27,11 +27,11 @@ pub struct Body<'a> {
 
 #[derive(Clone, Copy)]
 enum FirstEntry {
-    IsFirstTurn,
+    FirstRoll,
     /// A recursion that moves on being called is first called with no move.
-    IsBeforeFirstTurn,
+    NoMove,
     /// The first move is made before the search.
-    IsSecondTurn,
+    SecondRoll,
 }
 
 /// The notes that tell the score.
@@ -64,7 +64,7 @@ impl<'a> Body<'a> {
             |&step: &usize| steps.all[step].is_entry && steps.all[step].statement == self.statement;
         let mut turns = Vec::new();
         for (position, &entry) in own.iter().enumerate().filter(|(_, step)| is_entry(step)) {
-            if turns.is_empty() && matches!(self.first_entry, FirstEntry::IsSecondTurn) {
+            if turns.is_empty() && matches!(self.first_entry, FirstEntry::SecondRoll) {
                 turns.push(own[..=position].to_vec());
             }
             let mut turn = Vec::new();
@@ -76,7 +76,7 @@ impl<'a> Body<'a> {
             }
             turns.push(turn);
         }
-        if matches!(self.first_entry, FirstEntry::IsBeforeFirstTurn) && !turns.is_empty() {
+        if matches!(self.first_entry, FirstEntry::NoMove) && !turns.is_empty() {
             turns.remove(0);
         }
         turns
@@ -191,9 +191,7 @@ fn bodies<'a>(plays: &[&RecordedPlay<'a>]) -> Vec<Body<'a>> {
     statements.sort_by_key(|statement| !statement.is_function());
 
     let mut bodies = Vec::new();
-    for first_entry in
-        [FirstEntry::IsFirstTurn, FirstEntry::IsBeforeFirstTurn, FirstEntry::IsSecondTurn]
-    {
+    for first_entry in [FirstEntry::FirstRoll, FirstEntry::NoMove, FirstEntry::SecondRoll] {
         bodies.extend(statements.iter().map(|&statement| Body { statement, first_entry }));
     }
     bodies
