@@ -22,6 +22,8 @@ const LONGEST_LIST: usize = 500;
 const MOST_REPEATS: usize = 2500;
 /// The most work spent on the table that gives the inputs with the lowest and the highest answer.
 const EXTREMES_WORK: Work = QUICK / 4;
+/// Probes that are not proved to expose every mistake make a pass only among so many inputs.
+const A_HANDFUL: usize = 100;
 /// The runs in all up to which [`Catalogue::check`] looks behind a mistake that judges let through.
 const THOROUGH_RUNS: usize = 40;
 
@@ -241,10 +243,14 @@ impl Catalogue {
             Some(_) => self.exposed_by_all_probes(tried),
             None => self.exposed_by(tried),
         };
+        let complete = asked_probes.is_some_and(|probes| probes.complete);
+        let is_enough = complete || asked_probes.is_some() && record.answers.len() >= A_HANDFUL;
         Pass {
             inputs: record.answers.len(),
             ruled_out,
-            complete: asked_probes.is_some_and(|probes| probes.complete),
+            complete,
+            is_thin: !is_enough,
+            pairs: 0,
             out_of_time: record.answers.len() < runs && !questioner.has_time(),
         }
     }

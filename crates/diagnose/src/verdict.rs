@@ -23,6 +23,12 @@ pub struct Pass {
     pub complete: bool,
     /// Whether time ran out before all the inputs were tried.
     pub out_of_time: bool,
+    /// Whether too little was tried to call the program fit to submit.
+    #[doc(hidden)]
+    pub is_thin: bool,
+    /// On how many pairs of plays its search was tested.
+    #[doc(hidden)]
+    pub pairs: usize,
 }
 
 /// What wrong answers show.

@@ -1,6 +1,5 @@
 //! The line of a habit, which its words in the source give away.
 
-use super::edits::keeps_best;
 use super::{Extent, Finding, Line, Located, Patch};
 use crate::judge::Habit;
 use crate::outline::{Code, Outline, Statement};
@@ -94,7 +93,7 @@ fn debug_print<'a>(outline: &'a Outline) -> Option<Statement<'a>> {
 /// Whether it names the best score so far, or calls the search.
 fn prints_best<'a>(outline: &'a Outline, print: Statement<'a>) -> bool {
     let keeps = |statement: Statement<'a>| {
-        let is_in_test = statement.parent().is_some_and(keeps_best);
+        let is_in_test = statement.parent().is_some_and(|test| test.keeps_best());
         statement.assignments().iter().any(|one| {
             let takes_max = one.value.has(&["max"]) && one.value.mentions(one.target.last());
             (is_in_test || takes_max) && print.head().mentions(one.target.last())

@@ -19,7 +19,7 @@ pub(crate) mod search;
 
 pub(crate) use case::{Case, Symptom};
 pub(crate) use crash::{compiler_line, crash_line};
-pub(crate) use edits::{Edit, Odds, candidates, keeps_best};
+pub(crate) use edits::{Edit, Odds, candidates};
 pub(crate) use hints::Hints;
 pub use line::{Change, Extent, Finding, Line, Located, Misuse, Role, Value};
 pub use patch::Patch;

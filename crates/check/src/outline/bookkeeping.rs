@@ -1,6 +1,6 @@
 //! The tests with which a search looks at its squares.
 
-use super::{COMPARISONS, Code, Statement};
+use super::{COMPARISONS, Code, Comparison, Statement};
 
 /// The tokens of `!blocked`.
 const NEGATED_NAME_TOKENS: usize = 2;
@@ -14,6 +14,19 @@ impl Statement<'_> {
         condition.tests().into_iter().any(|test| {
             let looks_up = test.has(&["[", "in", "&", "."]);
             (test.has(&COMPARISONS) || looks_up) && !reads_flag(test)
+        })
+    }
+
+    /// Whether it is like `if (sum > best) best = sum`, which decides nothing about a move.
+    pub fn keeps_best(self) -> bool {
+        let assignments = self.children().flat_map(Statement::assignments);
+        let updates: Vec<_> = assignments.filter(|assignment| !assignment.stores()).collect();
+        let is_assigned = |target: Code, value: Code| {
+            updates.iter().any(|update| update.target == target && update.value == value)
+        };
+        let mut orderings = self.tests().into_iter().filter_map(Code::ordering);
+        orderings.any(|Comparison { left, right, .. }| {
+            is_assigned(left, right) || is_assigned(right, left)
         })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use yut_diagnose::survey::{Decoys, Printed, Scene, ScenePlayer};
+use yut_diagnose::survey::{Branches, Decoys, Printed, Scene, ScenePlayer};
 
 use super::choice::{Tried, choose};
 use super::forcing::Control;
@@ -115,6 +115,10 @@ impl<M: Machine> ScenePlayer for ForcedCopy<'_, M> {
 
     fn has_time(&self) -> bool {
         Budget::new(self.runner.machine).has_time()
+    }
+
+    fn branches(&self) -> Branches {
+        super::branches::of(self.source, self.forcing, &self.traces)
     }
 
     fn is_partial(&self) -> bool {

@@ -10,6 +10,7 @@
 
 mod assemble;
 pub mod choice;
+mod branches;
 mod dialect;
 mod forced;
 mod forcing;

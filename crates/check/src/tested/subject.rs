@@ -11,9 +11,6 @@ use crate::steer::{Control, Dialect, ForcedCopy};
 use crate::watch::{Program, hang};
 use crate::{Activity, NotSteered, Options, Outcome, Progress};
 
-/// However slow a program is, its pass takes the four samples and as many other inputs.
-const LEAST_RUNS: usize = 8;
-
 impl<'a, M: Machine> Subject for Tested<'a, M> {
     type Error = M::Error;
     type Copy = ForcedCopy<'a, M>;
@@ -40,7 +37,7 @@ impl<'a, M: Machine> Subject for Tested<'a, M> {
         if let Some(runs) = self.setting.options.runs {
             return Quota { trusted: runs, most: runs };
         }
-        let trusted = self.budget.runs_for_a_pass().clamp(LEAST_RUNS, Options::RUNS);
+        let trusted = self.budget.runs_for_a_pass().min(Options::RUNS);
         Quota { trusted, most: Options::RUNS }
     }
 

@@ -13,7 +13,7 @@ use super::squares::Squares;
 use super::steps::{Noted, Steps};
 use super::turns::{Scoring, Turn};
 use super::watched::{Account, Sight, Tally, Watched};
-use crate::locate::{Line, Role, keeps_best};
+use crate::locate::{Line, Role};
 use crate::outline::Statement;
 use crate::steer::{Control, Ending, Trace};
 
@@ -184,7 +184,7 @@ impl<'a> Study<'a> {
         let steps = &play.steps;
         let is_unusual = |&step: &usize| {
             let step = &steps.all[step];
-            step.outcome.is_some() && self.spectrum.is_unusual(step) && !keeps_best(step.statement)
+            step.outcome.is_some() && self.spectrum.is_unusual(step) && !step.statement.keeps_best()
         };
         let jumps = turn.steps.iter().rev().filter(|&&step| steps.all[step].statement.is_jump());
         let before_jump = jumps.filter_map(|&jump| steps.guard(jump)).find(is_unusual);

@@ -41,6 +41,8 @@ pub enum Seed {
     Pool,
     Variations,
     Uniform,
+    #[cfg(test)]
+    Hard,
 }
 
 /// An endless mix of uniform rolls, streaks, and rolls skewed high or low.

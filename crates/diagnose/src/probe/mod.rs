@@ -13,13 +13,22 @@ use cover::Cover;
 
 /// What [`Probes::derive`] gives for the standard game, kept for a fast start.
 const STANDARD: &str = include_str!("standard.txt");
+/// The inputs of the standard game that are hardest for a search, as `survey/leak/hardest.rs` chooses them.
+const HARD: &str = include_str!("hard.txt");
+/// So many of those are probes too.
+pub(crate) const HARD_PROBES: usize = 40;
+/// The first probes expose the common misreadings of the rules, so no hard input comes before them.
+const FIRST_PROBES: usize = 10;
+/// Then a hard input follows every so many probes.
+const PROBES_PER_HARD_INPUT: usize = 3;
 
 /// The budget for deriving another game's probes during a check, which is about a second.
 pub(super) const QUICK: Work = 20_000_000;
 /// The budget for deriving them as test data, which is a few seconds.
 pub(super) const THOROUGH: Work = 40_000_000;
 
-/// Inputs that expose the mistakes of a [`Catalogue`](super::Catalogue).
+/// Inputs that expose the mistakes of a [`Catalogue`](super::Catalogue). For the standard game,
+/// some are there to expose a search that prunes or remembers unsoundly.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Probes {
@@ -39,7 +48,7 @@ impl Probes {
         go_on: impl FnMut(f32) -> bool,
     ) -> Option<Self> {
         if truth.game.is_standard() {
-            Some(Self::stored())
+            Some(Self::stored().with_hard_inputs())
         } else {
             Self::derive(truth, mistakes, work, go_on)
         }
@@ -62,14 +71,42 @@ impl Probes {
         Cover::new(truth, targets, work).run(go_on)
     }
 
-    /// The probes of the standard game.
+    /// The probes that expose the mistakes of the standard game.
     pub(crate) fn stored() -> Self {
-        let mut inputs = Vec::new();
-        // The first line is a comment.
-        for line in STANDARD.lines().skip(1) {
-            inputs.push(line.bytes().map(|digit| digit - b'0').collect());
+        Self { inputs: read_inputs(STANDARD), complete: true }
+    }
+
+    fn with_hard_inputs(self) -> Self {
+        let (first, later) = self.inputs.split_at(FIRST_PROBES);
+        let mut hard = hard_inputs().into_iter().take(HARD_PROBES);
+        let mut inputs = first.to_vec();
+        for some in later.chunks(PROBES_PER_HARD_INPUT) {
+            inputs.extend(hard.next());
+            inputs.extend_from_slice(some);
         }
-        Self { inputs, complete: true }
+        inputs.extend(hard);
+        Self { inputs, ..self }
+    }
+}
+
+/// The hardest come first.
+pub(crate) fn hard_inputs() -> Vec<Vec<u8>> {
+    read_inputs(HARD)
+}
+
+fn read_inputs(text: &str) -> Vec<Vec<u8>> {
+    // The first line is a comment.
+    text.lines().skip(1).map(|line| line.bytes().map(|digit| digit - b'0').collect()).collect()
+}
+
+/// Stores inputs in a file of this folder, if `YUT_BLESS` is set.
+#[cfg(test)]
+pub(crate) fn bless(file: &str, test: &str, inputs: &[Vec<u8>]) {
+    if std::env::var_os("YUT_BLESS").is_some() {
+        let line = |rolls: &Vec<u8>| rolls.iter().map(u8::to_string).collect::<String>() + "\n";
+        let lines: String = inputs.iter().map(line).collect();
+        let text = format!("# Written by the test in {test}\n{lines}");
+        std::fs::write(format!("src/probe/{file}"), text).unwrap();
     }
 }
 
@@ -117,12 +154,7 @@ mod tests {
         let catalogue = Catalogue::new(&Game::standard()).unwrap();
         let derived = Probes::derive(&catalogue.truth, catalogue.mistakes(), EXHAUSTIVE, |_| true);
         let derived = derived.unwrap();
-        if std::env::var_os("YUT_BLESS").is_some() {
-            let line = |rolls: &Vec<u8>| rolls.iter().map(u8::to_string).collect::<String>() + "\n";
-            let lines: String = derived.inputs.iter().map(line).collect();
-            let text = format!("# Written by the test in mod.rs\n{lines}");
-            std::fs::write("src/probe/standard.txt", text).unwrap();
-        }
+        bless("standard.txt", "mod.rs", &derived.inputs);
         assert_eq!(derived, Probes::stored());
     }
 }

@@ -34,14 +34,18 @@ struct Test {
     fresh: Vec<Vec<u8>>,
     /// Whether too few inputs tell, asked or not, for the usual number of predictions.
     is_scarce: bool,
+    /// Whether the tables show that no input at all tells.
+    is_harmless: bool,
 }
 
 impl Test {
     fn new(truth: &Truth, model: &Model, flaw: &Flaw, record: &Record) -> Self {
-        let mut inputs = telling(truth, model, &model.without(truth, &flaw.beliefs));
+        let mended = model.without(truth, &flaw.beliefs);
+        let mut inputs = telling(truth, model, &mended);
+        let is_harmless = inputs.is_empty() && model.is_plain() && mended.is_plain();
         let is_scarce = inputs.len() < PREDICTIONS;
         inputs.retain(|rolls| record.is_fresh(rolls));
-        Self { fresh: inputs, is_scarce }
+        Self { fresh: inputs, is_scarce, is_harmless }
     }
 
     /// The simplest input, and the one that is least like it.
@@ -59,16 +63,26 @@ impl Test {
     }
 }
 
-/// Gives the flaws that are borne out, those for which time ran out, and the model without those
-/// that are refuted.
+/// What became of a survey's leads.
+pub struct Weighed {
+    pub confirmed: Vec<Flaw>,
+    /// Those for which time ran out.
+    pub undecided: Vec<Flaw>,
+    /// Whether each is confirmed or harmless. If not, the copy may not play as the program does.
+    pub are_settled: bool,
+    /// The model without those that are refuted.
+    pub model: Model,
+}
+
 pub async fn confirm<E: Examinee>(
     truth: &Truth,
     mut model: Model,
     flaws: &[Flaw],
     questioner: &mut Questioner<'_, E>,
-) -> Result<(Vec<Flaw>, Vec<Flaw>, Model), E::Fault> {
+) -> Result<Weighed, E::Fault> {
     let mut undecided = flaws.to_vec();
     let mut confirmed = Vec::new();
+    let mut harmless = 0;
     for _ in 0..ROUNDS {
         let record = &questioner.record;
         let tests: Vec<_> =
@@ -92,6 +106,7 @@ pub async fn confirm<E: Examinee>(
                 {
                     confirmed.push(flaw);
                 }
+                Standing::Undecided { .. } if test.is_harmless => harmless += 1,
                 // No input is left that could decide it.
                 Standing::Undecided { .. } if test.fresh.is_empty() => {}
                 Standing::Undecided { .. } => undecided.push(flaw),
@@ -105,7 +120,8 @@ pub async fn confirm<E: Examinee>(
     if questioner.has_time() {
         undecided.clear();
     }
-    Ok((confirmed, undecided, model))
+    let are_settled = confirmed.len() + harmless == flaws.len();
+    Ok(Weighed { confirmed, undecided, are_settled, model })
 }
 
 /// Whether a bug that no scene shows spoils answers, so that a true flaw predicts too few.

@@ -1,21 +1,31 @@
 //! From a survey to the verdict, by asking the untouched program.
 
+use super::confirm::Weighed;
 use super::fit::unexplained;
 use super::model::Model;
-use super::{Flaw, ScenePlayer, Survey, confirm};
+use super::pairs::{FURTHER_STAGES, Paired};
+use super::{Branches, Flaw, ScenePlayer, Survey, confirm};
 use crate::prediction::is_hit;
+use crate::probe::{HARD_PROBES, hard_inputs};
 use crate::questioner::{Purpose, Questioner};
-use crate::{Answer, Catalogue, Examinee, Failure, Pass, Question, Stage, Verdict};
+use crate::{Answer, Catalogue, Examinee, Failure, Question, Stage, Verdict};
 
 /// A model with more than these imitates a bug, and is right only on the scenes that were played.
 const FEW_BELIEFS: usize = 4;
 /// The quota depends on the program's speed, so the first list of questions is short. Then they double.
 const FIRST_QUESTIONS: usize = 2;
+/// After each stage of pairs, the program is run on so many of the inputs on which some went wrong.
+const SUSPICIOUS_PER_STAGE: usize = 4;
+/// However slow a program is, its pass takes the four samples and as many hard inputs.
+const LEAST_RUNS: usize = 8;
+/// Code that no scene has run may wait for a whole search, as a cap on its size does.
+const LEAST_RUNS_WITH_UNTRIED_CODE: usize = 28;
 
 /// How many inputs the untouched program is asked while it answers as expected.
 #[derive(Clone, Copy, Debug)]
 pub struct Quota {
-    /// This holds if its scenes were right, and its plays leave each other alone.
+    /// This holds if its scenes were right, and its plays leave each other alone. A slow program
+    /// is asked more, if a pass needs that.
     pub trusted: usize,
     /// This holds for any other program.
     pub most: usize,
@@ -51,7 +61,7 @@ impl Catalogue {
         let mut questioner = Questioner::new(truth, examinee);
         questioner.notice(Stage::Narrowing);
         questioner.ask(first.iter().cloned().map(Question::open), Purpose::Unaimed).await?;
-        let (mut flaws, leads, model) =
+        let Weighed { confirmed: mut flaws, undecided: leads, are_settled, model } =
             confirm::confirm(truth, survey.model.clone(), &survey.leads, &mut questioner).await?;
         if !flaws.is_empty() {
             let known = self.surveyed_failure(&model, &flaws, &questioner);
@@ -59,26 +69,41 @@ impl Catalogue {
         }
 
         // Scenes show the rules. What is left to find is a bug of the search.
-        let suspicious = self.suspicious(copy, &model).await;
-        let is_trusted = suspicious.as_ref().is_some_and(Vec::is_empty)
-            && !copy.is_partial()
-            && leads.is_empty()
-            && unexplained(&survey.model, &survey.evidence).is_empty();
-        let suspicious = suspicious.unwrap_or_default();
         let has_flaws = !flaws.is_empty();
+        let is_faithful = are_settled
+            && !copy.is_partial()
+            && unexplained(&survey.model, &survey.evidence).is_empty();
+        let mut paired = Paired::default();
+        if !has_strange_answer(&questioner, &model) {
+            paired = self.first_pairs(copy, &model).await;
+        }
+        let is_plain = is_faithful && paired.is_clean() && copy.branches() == Branches::default();
+        if !has_flaws && !is_plain {
+            let most = quota(questioner.examinee()).most;
+            test_search(copy, &model, &mut paired, &mut questioner, most).await?;
+        }
+
+        let is_trusted = is_faithful && paired.is_clean();
+        let has_untried_code = !is_plain && copy.branches().has_untried_code;
+        let least = if has_untried_code { LEAST_RUNS_WITH_UNTRIED_CODE } else { LEAST_RUNS };
         let wanted = |examinee: &E| match (has_flaws, quota(examinee)) {
-            (false, quota) if is_trusted => quota.trusted,
+            (false, quota) if is_trusted => quota.trusted.max(least).min(quota.most),
             (false, quota) => quota.most,
             // The cause is known, so more runs are made only if pairs hint at a second one.
-            (true, _) if suspicious.is_empty() => 0,
-            (true, quota) => quota.trusted,
+            (true, _) if paired.suspicious.is_empty() => 0,
+            (true, quota) => quota.trusted.max(LEAST_RUNS).min(quota.most),
         };
-        self.ask_until_strange(&mut questioner, &model, &suspicious, has_flaws, wanted).await?;
+        let suspicious = &paired.suspicious;
+        self.ask_until_strange(&mut questioner, &model, suspicious, has_flaws, wanted).await?;
 
         let answers = &questioner.record.answers;
         if !answers.iter().any(Answer::is_wrong) {
-            let out_of_time = !questioner.has_time();
-            let pass = Pass { out_of_time, ..self.surveyed_pass(survey, answers) };
+            let mut pass = self.surveyed_pass(survey, answers);
+            pass.out_of_time = !questioner.has_time();
+            pass.pairs = paired.played.len();
+            if is_trusted {
+                pass.is_thin = pass.out_of_time && answers.len() < least;
+            }
             let verdict = Verdict::Passed(pass);
             return Ok(Some(Findings { verdict, is_trusted, flaws, leads, unexplained: 0 }));
         }
@@ -98,10 +123,10 @@ impl Catalogue {
         let mut unexplained = strange.len();
         if !strange.is_empty()
             && is_exact
-            && let Some(leak) = self.leak(copy, &model, &strange).await
+            && let Some((leak, explained)) = self.leak(copy, &model, &strange).await
         {
             flaws.push(leak);
-            unexplained = 0;
+            unexplained -= explained;
         }
         if flaws.is_empty() {
             return Ok(None);
@@ -111,8 +136,8 @@ impl Catalogue {
         Ok(Some(Findings { verdict, is_trusted, flaws, leads, unexplained }))
     }
 
-    /// Asks the suspicious inputs, the samples and the usual questions, until the `wanted` number
-    /// of runs is reached or an answer is strange.
+    /// Asks the suspicious inputs in turn with the samples, the hard inputs and the usual questions,
+    /// until the `wanted` number of runs is reached or an answer is strange.
     async fn ask_until_strange<E: Examinee>(
         &self,
         questioner: &mut Questioner<'_, E>,
@@ -121,18 +146,16 @@ impl Catalogue {
         has_flaws: bool,
         wanted: impl Fn(&E) -> usize,
     ) -> Result<(), E::Fault> {
-        let mut inputs = suspicious.iter().cloned().chain(self.samples()).chain(self.questions());
-        while questioner.has_time() {
-            if questioner.record.answers.iter().any(|answer| is_strange(model, answer)) {
-                break;
-            }
+        let hard = hard_inputs().into_iter().take(HARD_PROBES);
+        let usual = self.samples().into_iter().chain(hard).chain(self.questions());
+        let mut suspicious = suspicious.iter().cloned();
+        let mut inputs = usual.flat_map(|rolls| suspicious.next().into_iter().chain([rolls]));
+        while questioner.has_time() && !has_strange_answer(questioner, model) {
             let wanted = wanted(questioner.examinee());
             let count =
                 wanted.saturating_sub(questioner.runs).min(FIRST_QUESTIONS + questioner.runs);
             let fresh = inputs.by_ref().filter(|rolls| questioner.record.is_fresh(rolls));
-            let question =
-                |rolls: Vec<u8>| Question { anticipated: Some(model.prints(&rolls)), rolls };
-            let questions: Vec<_> = fresh.take(count).map(question).collect();
+            let questions: Vec<_> = fresh.take(count).map(|rolls| question(model, rolls)).collect();
             if questions.is_empty() {
                 break;
             }
@@ -145,6 +168,41 @@ impl Catalogue {
         }
         Ok(())
     }
+}
+
+/// Plays pairs on more and more hard inputs. The untouched program is asked those on which a pair
+/// goes wrong, up to `most` runs in all, and its first strange answer ends the test.
+async fn test_search<E: Examinee>(
+    copy: &mut impl ScenePlayer,
+    model: &Model,
+    paired: &mut Paired,
+    questioner: &mut Questioner<'_, E>,
+    most: usize,
+) -> Result<(), E::Fault> {
+    let mut known = 0;
+    for stage in &FURTHER_STAGES {
+        let fresh = paired.suspicious[known..].iter().cloned();
+        let count = most.saturating_sub(questioner.runs).min(SUSPICIOUS_PER_STAGE);
+        let questions = fresh.take(count).map(|rolls| question(model, rolls));
+        questioner.ask(questions, Purpose::Unaimed).await?;
+        // A copy that has failed to play some pairs will not play thousands.
+        if has_strange_answer(questioner, model) || paired.has_failed {
+            break;
+        }
+        known = paired.suspicious.len();
+        paired.play_stage(copy, model, stage).await;
+    }
+    // Earlier ones have had their chance.
+    paired.suspicious.rotate_left(known);
+    Ok(())
+}
+
+fn question(model: &Model, rolls: Vec<u8>) -> Question {
+    Question { anticipated: Some(model.prints(&rolls)), rolls }
+}
+
+fn has_strange_answer<E: Examinee>(questioner: &Questioner<E>, model: &Model) -> bool {
+    questioner.record.answers.iter().any(|answer| is_strange(model, answer))
 }
 
 /// Whether an answer is wrong, and not as the model would have it.

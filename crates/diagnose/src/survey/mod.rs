@@ -3,7 +3,7 @@
 //! ```text
 //! survey:   play the planned scenes (plan) → the game that explains them (fit) → leads (flaw, leads)
 //! confirm:  each lead must predict wrong answers of the untouched program (confirm)
-//!           pairs of plays suggest further inputs to ask it (pairs)
+//!           pairs of plays test its search, and suggest further inputs to ask it (pairs)
 //!           answers that the game does not give are put down to one such pair (leak)
 //!           and all of it makes the verdict (findings)
 //! ```
@@ -61,6 +61,20 @@ pub trait ScenePlayer {
     fn is_partial(&self) -> bool {
         false
     }
+
+    /// What the scenes so far have shown of its code.
+    fn branches(&self) -> Branches {
+        Branches::default()
+    }
+}
+
+/// Signs that a program does more than try every legal play.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Branches {
+    /// It treats a legal play otherwise once it has tried another, as a bound or a memory does.
+    pub compares_plays: bool,
+    /// Some test guards code that no scene has run.
+    pub has_untried_code: bool,
 }
 
 /// What the scenes show, before the untouched program is asked.

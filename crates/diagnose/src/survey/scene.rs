@@ -93,6 +93,12 @@ impl Scene {
         Some(Self { rolls, pieces: renumbered(pieces), decoy: None })
     }
 
+    /// The real play without its decoy.
+    #[must_use]
+    pub fn alone(&self) -> Self {
+        Self { decoy: None, ..*self }
+    }
+
     pub fn moves(&self) -> impl Iterator<Item = Move> {
         self.rolls.into_iter().zip(self.pieces)
     }

@@ -72,10 +72,13 @@ impl Catalogue {
             }
         };
         let was_asked = |rolls: &Vec<u8>| answers.iter().any(|answer| answer.rolls == *rolls);
+        let complete = self.probes().inputs.iter().all(was_asked);
         Pass {
             inputs: answers.len(),
             ruled_out: self.mistakes().par_iter().copied().filter(is_ruled_out).collect(),
-            complete: self.probes().inputs.iter().all(was_asked),
+            complete,
+            is_thin: !complete,
+            pairs: 0,
             out_of_time: false,
         }
     }

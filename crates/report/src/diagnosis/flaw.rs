@@ -80,15 +80,13 @@ impl FlawReport {
             Fault::Allows(_) => tr!(language, "Your program accepts a move from {from} to {to} while another piece is there.", "이 코드는 {to} 칸에 이미 말이 있는데도 {from} 칸의 말을 그 칸으로 옮깁니다."),
             Fault::Gains { printed, right } => tr!(language, "Your program scores a roll of {roll} from {from} to {to} as {printed}, not {right}.", "{from} 칸에서 {roll}칸 가서 {to} 칸에 멈추면 {right}점인데, 이 코드는 {printed}점을 더합니다."),
             Fault::EndsOn(end) => tr!(language, "In your program a roll of {roll} from {from} ends on {}, not on {to}.", "{from} 칸에서 {roll}칸 가면 {to} 칸인데, 이 코드는 말을 {} 칸으로 보냅니다.", name(end)),
-            Fault::Leaks(Leak { sign, .. }) => match sign {
+            Fault::Leaks(Leak { sign, alone, printed }) => match sign {
                 Sign::StopsTrying => tr!(language, "After a piece that may not move, your program does not try the other pieces.", "못 움직이는 말을 만나면 나머지 말은 시도하지 않습니다."),
-                Sign::SameTotal => tr!(language, "Your program loses the best play when an earlier one had the same total on some turn.", "같은 턴에 같은 점수였던 경우를 먼저 시도하면 최선의 경우를 놓칩니다."),
-                Sign::SamePosition => tr!(language, "Your program loses the best play when an earlier one reached the same position with fewer points.", "더 낮은 점수로 같은 배치에 먼저 도달하면 최선의 경우를 놓칩니다."),
-                Sign::Behind => tr!(language, "Your program scores the best play rightly alone, and loses it after trying another.", "최선의 경우만 시도하면 맞지만, 다른 경우를 먼저 시도하면 놓칩니다."),
                 Sign::StaysOccupied(left) => tr!(language, "After your program has tried one play, {} stays occupied for the next.", "한 경우를 시도하고 나면 {} 칸이 계속 차 있는 것으로 남습니다.", name(left)),
                 Sign::StaysFree(left) => tr!(language, "After your program has taken a move back, {} counts as free though its piece is there again.", "백트래킹으로 말을 되돌린 뒤에도 {} 칸이 빈 칸으로 남습니다.", name(left)),
                 Sign::KeepsPoints => tr!(language, "Your program keeps the points of a move that it has taken back.", "백트래킹으로 되돌린 이동의 점수가 그대로 남습니다."),
-                Sign::Other => tr!(language, "Your program scores a play wrongly once it has tried another before it.", "앞에서 시도한 경우가 다음 경우의 점수에 영향을 줍니다."),
+                _ if alone.is_some_and(|total| printed < total.into()) => tr!(language, "Your program scores the best play rightly alone, and loses it after trying another.", "이 코드는 최선의 경우만 시도하면 맞지만, 다른 경우를 먼저 시도하면 최선의 경우를 놓칩니다."),
+                Sign::HasRival | Sign::Other => tr!(language, "Your program scores a play wrongly once it has tried another before it.", "앞에서 시도한 경우가 다음 경우의 점수에 영향을 줍니다."),
             },
         };
         let others = joined(self.flaw.also_at.iter().take(LISTED).map(|&other| name(other)), ", ");
@@ -105,7 +103,10 @@ impl FlawReport {
             Fault::Gains { .. } => tr!(language, "scores a move wrongly", "점수가 틀림"),
             Fault::EndsOn(_) => tr!(language, "moves to a wrong square", "엉뚱한 칸으로 이동"),
             Fault::Leaks(leak) if leak.sign.is_pruning() => {
-                tr!(language, "cuts off the best play", "잘못된 가지치기")
+                tr!(language, "loses the best play", "최선의 경우를 놓침")
+            }
+            Fault::Leaks(Leak { sign: Sign::Other, .. }) => {
+                tr!(language, "one play disturbs the next", "앞의 경우가 다음 경우에 영향을 줌")
             }
             Fault::Leaks(_) => tr!(language, "does not undo a play", "백트래킹에서 덜 되돌림"),
         }
@@ -148,7 +149,7 @@ impl FlawReport {
             Fault::Gains { .. } => tr!(language, "Follow this move through your code, beside the picture of the board: where does it end, and what is added?", "게임판 그림을 옆에 두고 이 이동을 코드에서 따라가 보세요. 말이 어디에 멈추고 몇 점이 더해지나요?"),
             Fault::EndsOn(_) => tr!(language, "Follow this move through your code by hand, beside the picture of the board.", "게임판 그림을 옆에 두고 이 이동을 코드에서 직접 따라가 보세요."),
             Fault::Leaks(Leak { sign: Sign::StopsTrying, .. }) => tr!(language, "Go on to the next piece there.", "그때는 다음 말로 넘어가야 합니다."),
-            Fault::Leaks(Leak { sign, .. }) if sign.is_pruning() => tr!(language, "Look at what skips or prunes a play. That is safe only if an earlier one had the same turn, the same squares and at least its points.", "건너뛰거나 가지치기하는 곳을 보세요. 턴과 말의 위치가 모두 같고 점수도 더 높지 않을 때만 가지치기할 수 있습니다."),
+            Fault::Leaks(Leak { sign: Sign::HasRival | Sign::Other, .. }) => tr!(language, "Look at what your program carries over from one play to the next, and at the lines that read it.", "한 경우에서 다음 경우로 넘어가는 값과, 그 값을 읽는 줄을 살펴보세요."),
             Fault::Leaks(_) => tr!(language, "Whatever one play changes must be put back before the next is tried.", "한 경우에서 바꾼 값은 다음 경우를 시도하기 전에 모두 되돌려야 합니다."),
         }
     }

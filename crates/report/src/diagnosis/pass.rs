@@ -8,10 +8,6 @@ use crate::document::Block;
 use crate::text::grouped;
 use crate::{Language, tr};
 
-/// Fewer inputs than this, with known mistakes untested, are too few to call a pass.
-const A_HANDFUL: usize = 100;
-/// After a survey, fewer than the samples are.
-const SAMPLES: usize = 4;
 /// Misread rules that are spelled out as untested.
 const SHOWN: usize = 3;
 
@@ -23,6 +19,10 @@ pub struct PassReport {
     /// If its rules were surveyed.
     #[serde(skip)]
     scenes: Option<usize>,
+    #[serde(skip)]
+    pairs: usize,
+    #[serde(skip)]
+    is_thin: bool,
     #[serde(skip)]
     untested_rules: Vec<MistakeReport>,
     #[serde(skip)]
@@ -58,16 +58,15 @@ impl PassReport {
             },
             inputs: pass.inputs,
             scenes,
+            pairs: pass.pairs,
+            is_thin: pass.is_thin,
             out_of_time: pass.out_of_time,
         }
     }
 
     /// Whether too few inputs were tried for the pass to mean much.
     pub fn is_thin(&self) -> bool {
-        match self.scenes {
-            Some(_) => self.out_of_time && self.inputs < SAMPLES,
-            None => self.inputs < A_HANDFUL && !self.ruled_out.complete,
-        }
+        self.is_thin
     }
 
     /// All that follows the headline.
@@ -101,11 +100,11 @@ impl PassReport {
             ));
         }
         if let Some(scenes) = self.scenes {
-            let scenes = grouped(scenes as u64);
+            let [scenes, pairs] = [scenes, self.pairs].map(|count| grouped(count as u64));
             sentences.push(tr!(
                 language,
-                "Its rules were surveyed in {scenes} scenes of moves, blocking and finishing, and none led to a wrong answer. A bug of another kind may remain.",
-                "이동·겹침·도착 규칙을 {scenes}가지 상황에서 확인했고, 오답은 없었습니다. 다른 종류의 버그는 남아 있을 수 있습니다."
+                "Its rules were tested on {scenes} single plays, and its search on {pairs} pairs of plays. A bug of another kind may remain.",
+                "이 코드의 규칙은 {scenes}가지 경우로, 탐색은 두 경우를 잇달아 시도하는 {pairs}가지 상황으로 확인했습니다. 다른 종류의 버그는 남아 있을 수 있습니다."
             ));
             return sentences.join(" ");
         }

@@ -22,7 +22,6 @@ use crate::outline::{Outline, Statement};
 pub use edit::{Edit, Odds};
 use finish::FinishTest;
 pub use rank::Rank;
-pub use subjects::keeps_best;
 
 /// What every rule is given.
 pub struct Context<'a> {

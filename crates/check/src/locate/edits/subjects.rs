@@ -4,7 +4,7 @@ use yut_game::Game;
 
 use super::finish::FinishTest;
 use crate::locate::hints::Topic;
-use crate::outline::{Assignment, Code, Comparison, Statement};
+use crate::outline::{Assignment, Statement};
 
 /// A statement is about the steps of a walk if one of this many statements after it is the walk.
 const STATEMENTS_BEFORE_WALK: usize = 3;
@@ -96,16 +96,4 @@ pub fn is_input_or_output(statement: Statement) -> bool {
 fn reads_or_prints(statement: Statement) -> bool {
     // `input[turn]` is an array of the program's own.
     statement.head().tokens().any(|token| token.is(&INPUT_AND_OUTPUT) && !token.is_subscripted())
-}
-
-/// Whether it is like `if (sum > best) best = sum`, which decides nothing about a move.
-pub fn keeps_best(test: Statement) -> bool {
-    let assignments = test.children().flat_map(Statement::assignments);
-    let updates: Vec<_> = assignments.filter(|assignment| !assignment.stores()).collect();
-    let is_assigned = |target: Code, value: Code| {
-        updates.iter().any(|update| update.target == target && update.value == value)
-    };
-    let mut orderings = test.tests().into_iter().filter_map(Code::ordering);
-    orderings
-        .any(|Comparison { left, right, .. }| is_assigned(left, right) || is_assigned(right, left))
 }

@@ -14,7 +14,6 @@ use std::collections::HashMap;
 use yut_diagnose::survey::{Fault, Flaw, Scene, Survey};
 use yut_game::Illegal;
 
-use super::edits::keeps_best;
 use super::{Finding, Line, Role};
 use crate::outline::{Outline, Statement};
 use crate::steer::{self, Trace};
@@ -174,7 +173,7 @@ impl<'a> Coverage<'a> {
                 let is_typical = branch.share(traces) >= NEARLY_ALL;
                 let stands_out = branch.share(&self.right.legal) <= most_of_legal;
                 // A test that keeps the best score decides nothing about a move.
-                if is_typical && stands_out && !keeps_best(test) {
+                if is_typical && stands_out && !test.keeps_best() {
                     branches.push(branch);
                 }
             }

@@ -166,7 +166,7 @@ fn a_branch_that_stands_out_is_the_place() {
             (Fault::Allows(Illegal::Finished), rules, (5, Role::Accepts)),
             (Fault::EndsOn(square()), spoilt(&[1]), (7, Role::Turns)),
             (Fault::Gains { printed: 9, right: 6 }, spoilt(&[1]), (7, Role::Turns)),
-            (leaks(Sign::Behind), spoilt(&[3]), (9, Role::CutsOff)),
+            (leaks(Sign::HasRival), spoilt(&[3]), (9, Role::CutsOff)),
         ] {
             let found = place(language, &search(language), fault.clone(), true_tests);
             assert_eq!(found, Some(expected), "{fault:?} in {language:?}");

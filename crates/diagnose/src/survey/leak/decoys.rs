@@ -1,4 +1,4 @@
-//! Chooses the pairs of plays that would show a leak or wrong pruning.
+//! Chooses the pairs of plays that would show a leak: short decoys, and random ones.
 
 use fastrand::Rng;
 
@@ -8,8 +8,6 @@ use crate::survey::model::{Belief, Model, State};
 use crate::survey::scene::{Decoy, Scene, TURNS, next_pieces, renumbered};
 use crate::truth::Truth;
 
-/// The most positions that are looked through for decoys of one play.
-const MOST_POSITIONS: usize = 20_000;
 /// A copy that takes only whole decoys gets random ones alone, and so this many times as many.
 const WHOLE_DECOY_FACTOR: usize = 4;
 /// Other random decoys go on for up to this many turns after they leave the real play.
@@ -84,13 +82,6 @@ struct DecoyFinder<'a> {
     branches: Vec<Vec<u8>>,
 }
 
-/// The decoy that is furthest ahead of the real play after some turn.
-#[derive(Clone, Default)]
-struct Leader {
-    lead: i32,
-    pieces: Vec<u8>,
-}
-
 impl<'a> DecoyFinder<'a> {
     fn new(model: &'a Model, real: &'a Scene) -> Self {
         let mut branches = Vec::new();
@@ -113,7 +104,6 @@ impl<'a> DecoyFinder<'a> {
                 let mut found: Vec<_> =
                     detours.filter_map(|turns| self.random(turns, rng)).collect();
                 found.extend(self.branches.iter().cloned());
-                found.extend(self.for_pruning(each));
                 found
             }
         }
@@ -150,54 +140,10 @@ impl<'a> DecoyFinder<'a> {
             self.model.after(state, roll, piece)
         })
     }
-
-    /// Pruning compares a play with earlier ones, on any branch. So these decoys have the real
-    /// play's position or total after some turn, or are far ahead of it.
-    fn for_pruning(&self, each: usize) -> Vec<Vec<u8>> {
-        let real_states = self.model.states(&self.real.rolls, &self.real.pieces);
-        let mut same_position = Vec::new();
-        let mut same_total = Vec::new();
-        let mut leaders = vec![Leader::default(); TURNS + 1];
-        let mut waiting = self.branches.clone();
-        for _ in 0..MOST_POSITIONS {
-            let Some(pieces) = waiting.pop() else { break };
-            let turns = pieces.len();
-            let Some(&real) = real_states.get(turns) else { continue };
-            let Some(state) = self.state_after(&pieces) else { continue };
-            let lead = state.total - real.total;
-            if is_same_position(self.model, state, real) {
-                // To drop a play that meets an equal or better one is right.
-                if lead >= 0 {
-                    continue;
-                }
-                same_position.push(pieces.clone());
-            } else if lead == 0 {
-                same_total.push(pieces.clone());
-            } else if lead > leaders[turns].lead {
-                leaders[turns] = Leader { lead, pieces: pieces.clone() };
-            }
-            if turns < TURNS {
-                let next = next_pieces(pieces.iter().copied());
-                waiting.extend(next.map(|piece| followed_by(&pieces, piece)));
-            }
-        }
-
-        let mut found = shortest(same_position, each);
-        found.extend(shortest(same_total, each));
-        leaders.retain(|leader| leader.lead > 0);
-        found.extend(leaders.into_iter().map(|leader| leader.pieces));
-        found
-    }
 }
 
 fn followed_by(pieces: &[u8], next: u8) -> Vec<u8> {
     [pieces, &[next]].concat()
-}
-
-fn shortest(mut decoys: Vec<Vec<u8>>, count: usize) -> Vec<Vec<u8>> {
-    decoys.sort_by_key(Vec::len);
-    decoys.truncate(count);
-    decoys
 }
 
 /// If the decoy meets the real play's position, the pair in which it goes on with the real moves.

@@ -2,7 +2,12 @@
 //! whole search is wrong. So the program is allowed two plays, a decoy and then the real one.
 
 mod decoys;
+#[cfg(test)]
+mod hardest;
 mod odd;
+mod openings;
+mod played;
+mod rivals;
 
 use std::mem::discriminant;
 
@@ -11,9 +16,11 @@ use yut_game::Square;
 use super::flaw::{Fault, Flaw};
 use super::model::{Model, State};
 use super::scene::Scene;
-pub use decoys::{Decoys, joined, pairs};
+pub use decoys::{Decoys, pairs};
 pub use odd::Odd;
 use odd::Sighting;
+pub use played::{Played, play};
+pub use rivals::{Contest, strongest_pairs};
 
 /// Most plays share some square with their decoy. So a sign that is not of pruning is told only if
 /// at most one in this many of the pairs that went right has it too.
@@ -33,12 +40,9 @@ pub struct Leak {
 pub enum Sign {
     /// The decoy is a piece that may not move, and the pieces after it are not tried.
     StopsTrying,
-    /// After some turn, the decoy has the real play's total.
-    SameTotal,
-    /// After some turn, it has the same position with fewer points.
-    SamePosition,
-    /// After some turn, it is ahead. So are most decoys, which makes this the weakest sign.
-    Behind,
+    /// The decoy is a rival: it is a whole play, or at some point it has as many points as the real
+    /// play or the same position. That does not tell what the program compares.
+    HasRival,
     /// The real play needs this square, on which the decoy stopped.
     StaysOccupied(Square),
     /// The real play is blocked on this square, which the decoy left.
@@ -50,7 +54,7 @@ pub enum Sign {
 
 impl Sign {
     pub fn is_pruning(self) -> bool {
-        matches!(self, Self::StopsTrying | Self::SameTotal | Self::SamePosition | Self::Behind)
+        matches!(self, Self::StopsTrying | Self::HasRival)
     }
 }
 
@@ -101,6 +105,10 @@ fn most_telling(model: &Model, odd: &[Odd], normal: &[&Scene]) -> Option<Sightin
         let signs = pair.signs(model);
         shared.retain(|sighting| has_kind(&signs, sighting.sign));
     }
+    // A longer decoy shares some square with any play, and may have left anything else behind.
+    if !first.is_one_move() {
+        shared.retain(|sighting| !matches!(sighting.sign, Sign::StaysOccupied(_)));
+    }
     if shared.is_empty() {
         return None;
     }
@@ -112,10 +120,9 @@ fn most_telling(model: &Model, odd: &[Odd], normal: &[&Scene]) -> Option<Sightin
         .collect();
     let in_normal = |sign| normal_signs.iter().filter(|signs| has_kind(signs, sign)).count();
     shared.retain(|&Sighting { sign, .. }| {
-        sign.is_pruning() || NORMAL_PAIRS_PER_SIGN * in_normal(sign) <= normal.len()
+        sign.is_pruning() || NORMAL_PAIRS_PER_SIGN * in_normal(sign) <= normal_signs.len()
     });
-    // Of equally rare signs, this takes the last.
-    shared.into_iter().rev().min_by_key(|sighting| in_normal(sighting.sign))
+    shared.into_iter().min_by_key(|sighting| in_normal(sighting.sign))
 }
 
 /// Whether a sign is among these, with whatever square.

@@ -3,6 +3,7 @@
 use yut_game::Square;
 
 use super::{Sign, is_same_position};
+use crate::Answer;
 use crate::survey::model::{Model, State};
 use crate::survey::scene::{Course, Decoy, Printed, Scene, TURNS};
 
@@ -68,9 +69,19 @@ impl<'a> Odd<'a> {
         if self.is_too_high {
             return [self.keeps_points(), self.stays_free(model)].into_iter().flatten().collect();
         }
-        let of_pruning = (self.fork..self.accepted()).map(|turn| self.pruned_on(model, turn));
-        let signs = [self.stops_trying(), self.stays_occupied(model)].into_iter().chain(of_pruning);
-        signs.flatten().collect()
+        let signs = [self.stops_trying(), self.stays_occupied(model), self.has_rival(model)];
+        signs.into_iter().flatten().collect()
+    }
+
+    /// Whether the untouched program erred on the same rolls, and in the same direction.
+    pub fn errs_like(&self, model: &Model, answer: &Answer) -> bool {
+        answer.rolls == self.scene.rolls
+            && self.is_too_high == (answer.got > model.prints(&answer.rolls).into())
+    }
+
+    /// Whether the decoy is taken back after the one move in which it differs.
+    pub(super) fn is_one_move(&self) -> bool {
+        self.decoy.pieces.len() == self.fork + 1
     }
 
     /// How many of the decoy's moves the model accepts.
@@ -103,12 +114,10 @@ impl<'a> Odd<'a> {
 
     /// Finds the last move of the real play that ends where the decoy has stopped.
     fn stays_occupied(&self, model: &Model) -> Option<Sighting> {
-        // A whole order may be played from start, so its stops before the fork count too.
-        let first_turn = if self.decoy.pieces.len() == TURNS { 0 } else { self.fork };
-        let stops: Vec<_> = (first_turn..self.accepted())
+        let stops: Vec<_> = (self.fork..self.accepted())
             .map(|turn| model.square_of(self.tried[turn + 1], self.decoy.pieces[turn]))
             .collect();
-        for turn in (0..TURNS).rev() {
+        for turn in (self.fork..TURNS).rev() {
             let needed = model.square_of(self.real[turn + 1], self.scene.pieces[turn]);
             if needed != Square::FINISH && stops.contains(&needed) {
                 return Some(Sighting { sign: Sign::StaysOccupied(needed), turn });
@@ -117,17 +126,15 @@ impl<'a> Odd<'a> {
         None
     }
 
-    /// What could make a program drop the real play after this turn, having seen the decoy's.
-    fn pruned_on(&self, model: &Model, turn: usize) -> Option<Sighting> {
-        let decoy = self.tried[turn + 1];
-        let real = self.real[turn + 1];
-        let lead = decoy.total - real.total;
-        let sign = match (is_same_position(model, decoy, real), lead) {
-            (true, ..0) => Sign::SamePosition,
-            (false, 0) => Sign::SameTotal,
-            (false, 1..) => Sign::Behind,
-            _ => return None,
+    fn has_rival(&self, model: &Model) -> Option<Sighting> {
+        let rivals_after = |turn: usize| {
+            let decoy = self.tried[turn + 1];
+            let is_met = |&real: &State| is_same_position(model, decoy, real);
+            turn + 1 == TURNS
+                || decoy.total >= self.real[turn + 1].total
+                || self.real.iter().any(is_met)
         };
-        Some(Sighting { sign, turn })
+        let turn = (self.fork..self.accepted()).find(|&turn| rivals_after(turn))?;
+        Some(Sighting { sign: Sign::HasRival, turn })
     }
 }

@@ -1,7 +1,7 @@
 //! One operator or word for another.
 
 use crate::locate::edits::Odds::{self, *};
-use crate::locate::edits::{Context, Edit, keeps_best};
+use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
 use crate::outline::{Code, Statement};
 
@@ -49,7 +49,7 @@ pub fn change_operator(statement: Statement, _: &Context) -> Vec<Edit> {
         return Vec::new();
     }
     let mut edits = Vec::from_iter(accumulating_flag(statement));
-    let keeps_best = keeps_best(statement);
+    let keeps_best = statement.keeps_best();
     for token in statement.head().tokens() {
         if statement.has_as_type_bracket(token) || (token.is(&["="]) && !is_update(statement)) {
             continue;
