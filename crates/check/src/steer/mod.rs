@@ -9,8 +9,8 @@
 //! ```
 
 mod assemble;
-pub mod choice;
 mod branches;
+pub mod choice;
 mod dialect;
 mod forced;
 mod forcing;

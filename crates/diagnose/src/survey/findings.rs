@@ -16,6 +16,8 @@ const FEW_BELIEFS: usize = 4;
 const FIRST_QUESTIONS: usize = 2;
 /// After each stage of pairs, the program is run on so many of the inputs on which some went wrong.
 const SUSPICIOUS_PER_STAGE: usize = 4;
+/// So many right answers where pairs went wrong show that a copy's pairs are not the program's.
+const FALSE_ALARMS: usize = 6;
 /// However slow a program is, its pass takes the four samples and as many hard inputs.
 const LEAST_RUNS: usize = 8;
 /// Code that no scene has run may wait for a whole search, as a cap on its size does.
@@ -120,9 +122,14 @@ impl Catalogue {
         // Pairs are judged by the model, so it must be the program's very game.
         let is_exact =
             model.beliefs.len() <= FEW_BELIEFS && unexplained(&model, &survey.evidence).is_empty();
+        // Without its sorts, a copy may take two plays in another order than it is told.
+        let is_false_alarm = |one: &&Answer| !one.is_wrong() && suspicious.contains(&one.rolls);
+        let pairs_mislead = copy.is_partial()
+            && questioner.record.answers.iter().filter(is_false_alarm).count() >= FALSE_ALARMS;
         let mut unexplained = strange.len();
         if !strange.is_empty()
             && is_exact
+            && !pairs_mislead
             && let Some((leak, explained)) = self.leak(copy, &model, &strange).await
         {
             flaws.push(leak);

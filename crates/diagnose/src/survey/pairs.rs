@@ -3,8 +3,6 @@
 //! A pair takes a millisecond, so the slowest program can be tried on a thousand hard inputs. It
 //! is then run only on those on which a pair went wrong.
 
-use std::ops::Range;
-
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
@@ -21,13 +19,15 @@ const PAIRED_INPUTS: usize = 8;
 const FEW_DECOYS: usize = 3;
 /// Every program also plays so many pairs with rivals, on the hard inputs that are probes.
 const FIRST_RIVALS: usize = 300;
-/// A search that may skip plays goes on with these of the hard inputs, and so many pairs on them.
+/// A search that may skip plays goes on with so many of the hard inputs, and so many pairs on them.
 /// Most that are unsound fail in the first stage, which spares them the second.
 pub const FURTHER_STAGES: [Stage; 2] =
-    [Stage { inputs: 0..250, pairs: 900 }, Stage { inputs: 250..1000, pairs: 2100 }];
+    [Stage { inputs: 250, pairs: 900 }, Stage { inputs: 1000, pairs: 3400 }];
 /// Answers that the model does not give point to a leak, so the first of them get many more decoys.
 const LEAK_INPUTS: usize = 3;
 const MANY_DECOYS: usize = 40;
+/// So many in all get a few, to see whether the same accounts for them.
+const PAIRED_ANSWERS: usize = 16;
 /// If none of those shows it, so many other earlier plays are tried.
 const LAST_RIVALS: usize = 2000;
 /// A mutant is run on so many inputs whose pairs went wrong.
@@ -36,7 +36,7 @@ const SUSPICIOUS_INPUTS: usize = 8;
 const DOUBTED_INPUTS: usize = 2;
 
 pub struct Stage {
-    inputs: Range<usize>,
+    inputs: usize,
     pairs: usize,
 }
 
@@ -59,7 +59,7 @@ impl Paired {
     }
 
     pub async fn play_stage(&mut self, copy: &mut impl ScenePlayer, model: &Model, stage: &Stage) {
-        let inputs = &hard_inputs()[stage.inputs.clone()];
+        let inputs = &hard_inputs()[..stage.inputs];
         self.play(copy, model, leak::strongest_pairs(model, inputs, stage.pairs)).await;
     }
 
@@ -170,11 +170,13 @@ impl Catalogue {
         if copy.decoys() == Decoys::None {
             return None;
         }
-        let strange = &strange[..strange.len().min(LEAK_INPUTS)];
+        let strange = &strange[..strange.len().min(PAIRED_ANSWERS)];
         let inputs: Vec<_> = strange.iter().map(|answer| answer.rolls.clone()).collect();
         let contests: Vec<_> =
             inputs.iter().filter_map(|rolls| Contest::new(model, rolls)).collect();
-        let decoyed = self.decoyed(copy.decoys(), model, &inputs, MANY_DECOYS);
+        let (first, later) = inputs.split_at(inputs.len().min(LEAK_INPUTS));
+        let mut decoyed = self.decoyed(copy.decoys(), model, first, MANY_DECOYS);
+        decoyed.extend(self.decoyed(copy.decoys(), model, later, FEW_DECOYS));
         let rivals = contests.iter().flat_map(Contest::pairs).collect();
         // Either sort of pair is of use without the other.
         let mut played = Vec::new();

@@ -169,7 +169,13 @@ fn a_flaw_is_kept_though_another_bug_spoils_every_answer() {
 #[test]
 fn a_scene_that_the_untouched_program_does_not_bear_out_accuses_nobody() {
     let lie = Belief::Known(InnerThirtyIsBlue);
-    assert!(matches!(findings(&catalogue(), &[lie], &[]).verdict, Verdict::Passed(_)));
+    let Findings { verdict: Verdict::Passed(pass), is_trusted, .. } =
+        findings(&catalogue(), &[lie], &[])
+    else {
+        panic!()
+    };
+    // Its copy was seen to differ from it, so only all the probes would make a pass.
+    assert_eq!((is_trusted, pass.inputs, pass.is_thin), (false, 100, true));
     let real = Belief::Known(NoBlocking);
     let flaws = findings(&catalogue(), &[lie, real], &[real]).flaws;
     assert_eq!(flaws.iter().map(|flaw| flaw.mistake).collect::<Vec<_>>(), [Some(NoBlocking)]);

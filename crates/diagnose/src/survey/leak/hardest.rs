@@ -57,7 +57,11 @@ enum Trait {
 impl Trait {
     fn sort(self) -> impl Eq + std::hash::Hash {
         let threat = if let Self::Has(threat) = self { Some(discriminant(&threat)) } else { None };
-        (discriminant(&self), threat)
+        let likeness = match self {
+            Self::Has(Threat::Ties(how) | Threat::Resembles(how)) => Some(discriminant(&how)),
+            _ => None,
+        };
+        (discriminant(&self), threat, likeness)
     }
 }
 
@@ -70,7 +74,10 @@ fn traits(model: &Model, rolls: &[u8]) -> Option<Vec<(Trait, i32)>> {
     let mut traits = standing(&contest);
     for (threat, rival) in contest.rivals() {
         let degree = match threat {
-            Threat::Scores(_) | Threat::ScoresAt(..) | Threat::IsAhead(_) => rival.lead,
+            Threat::Scores(_)
+            | Threat::ScoresBefore(..)
+            | Threat::ScoresAt(..)
+            | Threat::IsAhead(_) => rival.lead,
             // Of a rival that looks alike, a memory asks only whether it is behind.
             _ => rival.lead.signum(),
         };
@@ -190,7 +197,7 @@ fn greedy_order(worth: &[FxHashMap<usize, u64>]) -> Vec<usize> {
 
 /// Run with `YUT_BLESS=1` to store them anew.
 #[test]
-#[ignore = "takes half a minute"]
+#[ignore = "takes two minutes of processor time"]
 fn stored_hard_inputs_are_the_chosen_ones() {
     let game = Game::standard();
     let model = Model::new(&Catalogue::new(&game).unwrap().truth, Vec::new());

@@ -8,6 +8,8 @@ mod odd;
 mod openings;
 mod played;
 mod rivals;
+#[cfg(test)]
+mod tests;
 
 use std::mem::discriminant;
 

@@ -22,20 +22,31 @@ pub enum Threat {
     /// It has the same position, with fewer points.
     Meets(usize),
     SameTotal(usize),
-    /// Its last move ended on the same square.
-    SameStop(usize),
-    /// Its pieces have gone equally far, but by other routes.
-    SameSteps(usize),
-    /// Its squares have the same scores, though it has no piece on this one.
-    SameScores(usize, Square),
-    /// All its pieces but this one stand on the same squares.
-    AllBut(usize, usize),
-    /// It had the same position, but after the second number of turns.
-    OtherTurn(usize, usize),
+    /// It looks alike and has the same total, which is often a part of what is remembered.
+    Ties(Likeness),
+    /// As `Scores`, when these are the next rolls. A bound may allow each roll its own gain.
+    ScoresBefore(usize, u8, Option<u8>),
+    /// It looks alike, with another total.
+    Resembles(Likeness),
     /// As `Scores`, when the best play has just stopped here. A bound may depend on that.
     ScoresAt(usize, Square),
+}
+
+/// What a memory may take for the best play's position after so many turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub enum Likeness {
+    /// The last move ended on the same square.
+    Stop(usize),
+    /// The pieces have gone equally far, but by other routes.
+    Steps(usize),
+    /// It is the same position, but after the second number of turns.
+    OtherTurn(usize, usize),
+    /// All the pieces but this one stand on the same squares.
+    AllBut(usize, usize),
+    /// The squares have the same scores, though no piece is on this one.
+    Scores(usize, Square),
     /// The only difference is that a piece on the first square is on the second instead.
-    Swaps(Square, Square),
+    Swap(Square, Square),
 }
 
 #[derive(Clone, Copy)]
@@ -86,6 +97,9 @@ impl<'a> Contest<'a> {
                 let best = &self.best[fork + 1];
                 let rival = Rival { opening, lead: score - best.total() };
                 offer(Threat::Scores(best.turns), rival);
+                if let [next, later @ ..] = &self.plays.rolls[best.turns..] {
+                    offer(Threat::ScoresBefore(best.turns, *next, later.first().copied()), rival);
+                }
                 let closeness = score - self.best[TURNS].total();
                 let threat = Threat::ScoresAt(best.turns, best.last_stop());
                 offer(threat, Rival { lead: closeness, ..rival });
@@ -171,23 +185,30 @@ impl<'a> Contest<'a> {
         if rival.lead == 0 {
             offer(Threat::SameTotal(turns), rival);
         }
+        let mut offer_alike = |likeness, lead| {
+            let threat =
+                if lead == 0 { Threat::Ties(likeness) } else { Threat::Resembles(likeness) };
+            offer(threat, Rival { lead, ..rival });
+        };
         if opening.last_stop() == best.last_stop() {
-            offer(Threat::SameStop(turns), rival);
+            offer_alike(Likeness::Stop(turns), rival.lead);
         }
         if sorted(opening.steps) == sorted(best.steps) {
-            offer(Threat::SameSteps(turns), rival);
+            offer_alike(Likeness::Steps(turns), rival.lead);
         }
-        if self.scores(opening) == self.scores(best) {
-            offer(Threat::SameScores(turns, missing), rival);
+        for other in (1..TURNS).filter(|&other| self.positions[other] == position) {
+            offer_alike(
+                Likeness::OtherTurn(other, turns),
+                opening.total() - self.best[other].total(),
+            );
         }
         let mut moved = (0..PIECES).filter(|&piece| opening.squares[piece] != best.squares[piece]);
         if let (Some(piece), None) = (moved.next(), moved.next()) {
-            offer(Threat::AllBut(turns, piece), rival);
-            offer(Threat::Swaps(best.squares[piece], opening.squares[piece]), rival);
+            offer_alike(Likeness::AllBut(turns, piece), rival.lead);
+            offer_alike(Likeness::Swap(best.squares[piece], opening.squares[piece]), rival.lead);
         }
-        for other in (1..TURNS).filter(|&other| self.positions[other] == position) {
-            let lead = opening.total() - self.best[other].total();
-            offer(Threat::OtherTurn(other, turns), Rival { lead, ..rival });
+        if self.scores(opening) == self.scores(best) {
+            offer_alike(Likeness::Scores(turns, missing), rival.lead);
         }
     }
 
