@@ -18,7 +18,7 @@ const FIRST_QUESTIONS: usize = 2;
 const SUSPICIOUS_PER_STAGE: usize = 4;
 /// So many right answers where pairs went wrong show that a copy's pairs are not the program's.
 const FALSE_ALARMS: usize = 6;
-/// However slow a program is, its pass takes the four samples and as many hard inputs.
+/// However slow a program is, its pass takes the four samples and as many other inputs.
 const LEAST_RUNS: usize = 8;
 /// Code that no scene has run may wait for a whole search, as a cap on its size does.
 const LEAST_RUNS_WITH_UNTRIED_CODE: usize = 28;
@@ -143,7 +143,7 @@ impl Catalogue {
         Ok(Some(Findings { verdict, is_trusted, flaws, leads, unexplained }))
     }
 
-    /// Asks the suspicious inputs in turn with the samples, the hard inputs and the usual questions,
+    /// Asks the suspicious inputs in turn with those beyond scenes, the hard inputs and the usual questions,
     /// until the `wanted` number of runs is reached or an answer is strange.
     async fn ask_until_strange<E: Examinee>(
         &self,
@@ -154,7 +154,7 @@ impl Catalogue {
         wanted: impl Fn(&E) -> usize,
     ) -> Result<(), E::Fault> {
         let hard = hard_inputs().into_iter().take(HARD_PROBES);
-        let usual = self.samples().into_iter().chain(hard).chain(self.questions());
+        let usual = self.beyond_scenes().into_iter().chain(hard).chain(self.questions());
         let mut suspicious = suspicious.iter().cloned();
         let mut inputs = usual.flat_map(|rolls| suspicious.next().into_iter().chain([rolls]));
         while questioner.has_time() && !has_strange_answer(questioner, model) {

@@ -58,6 +58,23 @@ impl Catalogue {
         Some(Explanation { unexplained: misses(&mistakes), mistakes, vague: Vec::new() })
     }
 
+    /// The samples, and a probe for each mistake that neither they nor any scene would show.
+    pub(super) fn beyond_scenes(&self) -> Vec<Vec<u8>> {
+        let probes = self.probes().inputs;
+        let mut inputs = self.samples();
+        for &mistake in self.mistakes() {
+            if fit::shows_in_one_play(&self.truth, mistake) {
+                continue;
+            }
+            let game = self.truth.believing(&[mistake]);
+            let exposes = |rolls: &Vec<u8>| self.truth.answer(rolls) != Some(game.prints(rolls));
+            if !inputs.iter().any(exposes) {
+                inputs.extend(probes.iter().find(|rolls| exposes(rolls)).cloned());
+            }
+        }
+        inputs
+    }
+
     /// A mistake is ruled out by a scene that it would have spoilt, or by an answer.
     pub(super) fn surveyed_pass(&self, survey: &Survey, answers: &[Answer]) -> Pass {
         let mut right: Vec<_> = survey.evidence.iter().collect();

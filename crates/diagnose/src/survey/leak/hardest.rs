@@ -25,6 +25,8 @@ use crate::survey::scene::TURNS;
 /// input in 10,000 then fails on several of them.
 const DRAWS: usize = 75_000;
 const CHOSEN: usize = 1000;
+/// Rarity is measured in so many steps for each halving, as the last point of a degree may halve little.
+const FINENESS: u32 = 4;
 /// Each sort of trait has this weight, which its variants share.
 const WEIGHT_OF_A_SORT: u64 = 1 << 20;
 
@@ -61,7 +63,9 @@ impl Trait {
             Self::Has(Threat::Ties(how) | Threat::Resembles(how)) => Some(discriminant(&how)),
             _ => None,
         };
-        (discriminant(&self), threat, likeness)
+        // Bounds by the rolls are common, and each turn has its own variants of them.
+        let turn = if let Self::Has(Threat::ScoresBefore(turn, ..)) = self { turn } else { 0 };
+        (discriminant(&self), threat, likeness, turn)
     }
 }
 
@@ -159,7 +163,7 @@ fn worth(inputs: &[Vec<(Trait, i32)>]) -> Vec<FxHashMap<usize, u64>> {
         for (one, degree) in traits {
             let (index, all) = &degrees[one];
             let as_high = all.len() - all.partition_point(|other| other < degree);
-            let rarity = 1 + (inputs.len() / as_high).max(1).ilog2();
+            let rarity = 1 + ((inputs.len() / as_high).max(1) as u128).pow(FINENESS).ilog2();
             let value = u64::from(rarity) * WEIGHT_OF_A_SORT / variants[&one.sort()];
             let known = worth.entry(*index).or_default();
             *known = value.max(*known);
