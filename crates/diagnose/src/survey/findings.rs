@@ -126,15 +126,27 @@ impl Catalogue {
         let is_false_alarm = |one: &&Answer| !one.is_wrong() && suspicious.contains(&one.rolls);
         let pairs_mislead = copy.is_partial()
             && questioner.record.answers.iter().filter(is_false_alarm).count() >= FALSE_ALARMS;
-        let mut unexplained = strange.len();
-        if !strange.is_empty()
-            && is_exact
-            && !pairs_mislead
-            && let Some((leak, explained)) = self.leak(copy, &model, &strange).await
-        {
-            flaws.push(leak);
-            unexplained -= explained;
+        let mut explained = 0;
+        if !strange.is_empty() && is_exact && !pairs_mislead {
+            let mut leak = self.leak(copy, &model, &strange).await;
+            // It may take more than two plays to spoil these answers, and only two to spoil another.
+            if leak.is_none() && paired.played.is_empty() {
+                let suspicious = self.first_pairs(copy, &model).await.suspicious;
+                let inputs = suspicious.into_iter().take(SUSPICIOUS_PER_STAGE);
+                let known = questioner.record.answers.len();
+                let questions = inputs.map(|rolls| question(&model, rolls));
+                questioner.ask(questions, Purpose::Unaimed).await?;
+                let mut further = questioner.record.answers[known..].to_vec();
+                further.retain(|answer| is_strange(&model, answer));
+                leak = self.leak(copy, &model, &further).await;
+            }
+            if let Some((flaw, answers)) = leak {
+                flaws.push(flaw);
+                explained = answers;
+            }
         }
+        let answers = questioner.record.answers.iter();
+        let unexplained = answers.filter(|one| is_strange(&model, one)).count() - explained;
         if flaws.is_empty() {
             return Ok(None);
         }
