@@ -17,10 +17,8 @@ const MOST_SOURCES: usize = 120;
 
 /// A culprit's odds of being in a wrong turn are so many times those of any deed.
 const STANDING_OUT: f64 = 8.0;
-/// A wrong statement spoils nearly every move that it serves.
-const LEAST_ODDS_OF_STATEMENT: f64 = 3.0;
-/// A wrong arrow next to finish leaves most moves along it right.
-const LEAST_ODDS_OF_ENTRY: f64 = 0.5;
+/// They are also at least this, as a bug spoils nearly every move that it serves.
+const LEAST_ODDS: f64 = 3.0;
 
 /// Something that a turn did, and that another turn may do too.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -116,20 +114,21 @@ pub fn sources<'a>(
 /// In how many right and wrong turns each deed was done.
 #[derive(Default)]
 pub struct Spectrum<'a> {
-    right: HashMap<Deed<'a>, usize>,
+    /// For each deed, the squares on which the right moves ended that did it.
+    right: HashMap<Deed<'a>, Vec<Square>>,
     /// The sources of each wrong turn, with the square on which its move should have ended.
     wrong: Vec<(Option<Square>, HashSet<Deed<'a>>)>,
 }
 
 impl<'a> Spectrum<'a> {
-    pub fn add_right(&mut self, steps: &Steps<'a>, turn: &[usize]) {
+    pub fn add_right(&mut self, steps: &Steps<'a>, turn: &[usize], to: Square) {
         let mut deeds = HashSet::new();
         for step in turn.iter().map(|&step| &steps.all[step]) {
             deeds.insert(Deed::of_step(step));
             deeds.extend(step.reads.iter().filter_map(|read| Deed::of_read(step, read)));
         }
         for deed in deeds {
-            *self.right.entry(deed).or_default() += 1;
+            self.right.entry(deed).or_default().push(to);
         }
     }
 
@@ -153,9 +152,9 @@ impl<'a> Spectrum<'a> {
     ) -> Option<&'s Source<'a>> {
         let (own, others) = sources.split_first()?;
         let mut culprit: Option<&Source> = None;
-        let mut highest = self.suspicion(&own.deed);
+        let mut highest = self.suspicion(&own.deed, to);
         for source in others.iter().filter(|source| self.stands_out(&source.deed, &own.deed, to)) {
-            let suspicion = self.suspicion(&source.deed);
+            let suspicion = self.suspicion(&source.deed, to);
             // After a wrong arrow, the rest of the move is as unusual as the arrow itself.
             let leads_to_culprit = |later: &Source| {
                 let are_entries = source.entry.is_some() && later.entry.is_some();
@@ -173,28 +172,31 @@ impl<'a> Spectrum<'a> {
     /// `usual` is a deed of all turns.
     fn stands_out(&self, deed: &Deed<'a>, usual: &Deed<'a>, to: Option<Square>) -> bool {
         // Where most turns go wrong, any deed is in many of those.
-        let (all_wrong, all_right) = self.counts(usual);
+        let (all_wrong, all_right) = self.counts(usual, to);
         let by_chance = all_wrong / all_right.max(1.0);
-        let (wrong, right) = self.counts(deed);
-        if matches!(deed, Deed::Ran(..)) {
-            return wrong >= right * (STANDING_OUT * by_chance).max(LEAST_ODDS_OF_STATEMENT);
-        }
+        let (wrong, right) = self.counts(deed, to);
+        let is_rare_when_right = wrong >= right * (STANDING_OUT * by_chance).max(LEAST_ODDS);
+
         // A bug in the code may lead to entries that no right move reads, but to different ones.
         let alike = self.wrong.iter().filter(|(other, _)| *other == to);
         let (with, without): (Vec<_>, Vec<_>) = alike.partition(|(_, deeds)| deeds.contains(deed));
         let explains_alike = with.len() + 1 > 2 * without.len();
-        explains_alike && wrong >= right * (STANDING_OUT * by_chance).max(LEAST_ODDS_OF_ENTRY)
+        is_rare_when_right && (explains_alike || matches!(deed, Deed::Ran(..)))
     }
 
-    /// The turn in question counts as wrong besides those that were added.
-    fn counts(&self, deed: &Deed<'a>) -> (f64, f64) {
+    /// The wrong and the right turns with a deed. The turn in question is among the wrong ones.
+    fn counts(&self, deed: &Deed<'a>, to: Option<Square>) -> (f64, f64) {
         let wrong = self.wrong.iter().filter(|(_, deeds)| deeds.contains(deed)).count();
-        (wrong as f64 + 1.0, self.right.get(deed).copied().unwrap_or(0) as f64)
+        // A move that reaches finish may have taken a wrong arrow on the way.
+        let may_hide_it = matches!(deed, Deed::Read(..)) && to != Some(Square::FINISH);
+        let right = self.right.get(deed).into_iter().flatten();
+        let right = right.filter(|&&end| end != Square::FINISH || !may_hide_it).count();
+        (wrong as f64 + 1.0, right as f64)
     }
 
     /// This is Ochiai's measure, without the factor that is the same for all deeds.
-    fn suspicion(&self, deed: &Deed<'a>) -> f64 {
-        let (wrong, right) = self.counts(deed);
+    fn suspicion(&self, deed: &Deed<'a>, to: Option<Square>) -> f64 {
+        let (wrong, right) = self.counts(deed, to);
         wrong / (wrong + right).sqrt()
     }
 }

@@ -4,7 +4,7 @@
 //! that a move begins on, and how it numbers the squares. That value then names the piece on any
 //! turn, also on one that goes wrong.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use yut_diagnose::survey::{Scene, next_pieces};
 use yut_game::{Game, Square};
@@ -15,6 +15,8 @@ use super::turns::Turn;
 /// A value names a square if it does so on at least this many turns in ten. Two pieces with the
 /// same gain can make a turn look like another.
 const LEAST_TENTHS: usize = 9;
+/// A program whose totals go wrong at once shows too few squares, which any value would fit.
+const LEAST_SQUARES: usize = 12;
 
 /// The point that notes where the moved piece stands, and the square for each of its values.
 pub struct Squares<'a> {
@@ -49,7 +51,9 @@ impl<'a> Squares<'a> {
                 named += times(&commonest);
             }
             // A value that is hardly ever the same twice, such as a whole position, fits any squares.
-            if named > most && by_value.len() <= 2 * game.board().squares().count() {
+            let is_too_varied = by_value.len() > 2 * game.board().squares().count();
+            let squares: HashSet<_> = by_value.values().collect();
+            if named > most && !is_too_varied && squares.len() >= LEAST_SQUARES {
                 most = named;
                 best = Some(Self { point, by_value });
             }

@@ -97,7 +97,7 @@ impl<'a> Study<'a> {
         let last_move = play.scene.pieces[..wrong_turn].iter().rposition(|one| Some(one) == piece);
         for (index, turn) in turns.iter().enumerate().take(wrong_turn) {
             if Some(index) != last_move {
-                self.spectrum.add_right(&play.steps, &turn.steps);
+                self.spectrum.add_right(&play.steps, &turn.steps, play.moves[index].to);
             }
         }
     }

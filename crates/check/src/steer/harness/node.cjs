@@ -138,9 +138,11 @@ async function play(copy, steering, input) {
     process,
   };
   const load = (/** @type {string} */ name) => modules[name.replace("node:", "")] ?? require(name);
+  // Whatever else a program prints is no part of its answer.
+  const quiet = new Proxy({}, { get: (_, name) => (name === "log" || name === "info" ? log : () => {}) });
   try {
     const module = { exports: {} };
-    await copy(steering, Object.assign(load, { main: module }), process, { log, error() {}, time() {}, timeEnd() {} }, module);
+    await copy(steering, Object.assign(load, { main: module }), process, quiet, module);
     stdin.flow();
     lines.flow();
     // An async main needs a few turns for each line that it awaits.
