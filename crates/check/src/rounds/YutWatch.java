@@ -1,6 +1,6 @@
 /** Finds the plays of a failing input that go wrong, and has a copy take notes while it plays them. */
 class YutWatch {
-    static final int TURNS = 10, PIECES = 4, FREE = -2;
+    static final int TURNS = 10, PIECES = 4, FREE = -2, MOST_SUSPECTS = 3;
     /** The notes get some 200 lines of the block, and the page unpacks at most 1 MiB. */
     static final int MOST_PACKED_BYTES = 12000, MOST_CHARACTERS = 600000;
     /** Each is a scene as YutCheck.take wants it, and then its name. */
@@ -8,19 +8,18 @@ class YutWatch {
 
     /** A case is some rolls, their right answer, and perhaps what the program is known to do with them. */
     static void find() throws Exception {
+        long began = System.nanoTime();
         for (String[] failing : YutCheck.data("case")) {
+            if (!found.isEmpty() || YutCheck.secondsSince(began) >= YutCheck.STAGE_SECONDS) return;
             String did = failing.length > 2 ? failing[2] : YutCheck.answers.get(failing[0]);
             if (did == null || did.equals(failing[1]) || YutCheck.hasCrashed && !did.equals("crash")) continue;
             String[] hold = YutCheck.data("watch").get(0);
             for (String[] scene : YutCheck.data("suspect")) {
-                if (!scene[0].equals(failing[0])) continue;
+                if (!scene[0].equals(failing[0]) || found.size() == MOST_SUSPECTS) continue;
                 String take = YutCheck.take("1 " + hold[0], hold, scene);
-                if (isNumber(did) ? take.startsWith("0 ") : !take.endsWith(did)) continue;
-                found.add(scene);
-                break;
+                if (isNumber(did) ? !take.startsWith("0 ") : take.endsWith(did)) found.add(scene);
             }
             if (!isNumber(did) || Long.parseLong(did) > Long.parseLong(failing[1])) findOwnPlay(hold, failing[0], did);
-            return;
         }
     }
 

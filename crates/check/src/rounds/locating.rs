@@ -27,7 +27,7 @@ impl Known<'_> {
         let symptom = Symptom::of(&checked.outcome);
         // The next file's answers may confirm any lead.
         let leads = survey.map_or(&[][..], |survey| &survey.leads);
-        missing.watch = Watch::of(game, outline, record, symptom, &missing.inputs, leads);
+        missing.watch = Watch::of(game, outline, record, symptom, missing, leads);
         let Some(symptom) = symptom else { return Located::default() };
 
         let flaws = checked.surveyed.as_ref().map_or(&[][..], |surveyed| &surveyed.flaws);

@@ -1,8 +1,8 @@
 //! The watched play of a program that only its author can run.
 //!
-//! The file that records it is the last, so it finds the play by itself: it takes the first case
-//! that the program fails, and of that case the first suspect that goes wrong and the program's own
-//! play. `YutWatch.java` is that side.
+//! The file that records it is the last, so it finds the play by itself. It goes through the cases
+//! that the program fails, until a suspect goes wrong or the program's own play is found.
+//! `YutWatch.java` is that side.
 
 use yut_diagnose::Failure;
 use yut_diagnose::language::joined;
@@ -11,7 +11,7 @@ use yut_game::Game;
 
 use super::asked::scene_word;
 use super::record::Record;
-use super::script::forcing_words;
+use super::script::{Request, forcing_words};
 use crate::locate::Symptom;
 use crate::outline::Outline;
 use crate::source::Source;
@@ -20,6 +20,8 @@ use crate::watch::{Accounts, Points, Study, is_the_same_failure, scenes};
 
 /// How many plays of a case are tried if none of the likely ones goes wrong.
 const OTHER_PLAYS: usize = 12;
+/// If no play of the counterexample goes wrong, so many other wrong answers are tried.
+const OTHER_ANSWERS: usize = 3;
 /// A recording is long, so only so many flaws have their own scenes recorded.
 const RECORDED_FLAWS: usize = 4;
 
@@ -38,6 +40,8 @@ struct Case {
     rolls: Vec<u8>,
     /// `None` if the file is yet to ask it.
     did: Option<Did>,
+    /// Its best plays after other plays, which may leave something behind.
+    pairs: Vec<Scene>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,29 +52,36 @@ enum Did {
 }
 
 impl Watch {
-    /// `inputs` are those that the same file asks. `None` if nothing is worth recording.
+    /// `asked` is what else the same file asks. `None` if nothing is worth recording.
     pub fn of(
         game: &Game,
         outline: &Outline,
         record: &Record,
         symptom: Option<Symptom>,
-        inputs: &[Vec<u8>],
+        asked: &Request,
         flaws: &[Flaw],
     ) -> Option<Self> {
         let forcing = forcing(outline, record, symptom)?;
-        let mut cases: Vec<_> =
-            inputs.iter().map(|rolls| Case { rolls: rolls.clone(), did: None }).collect();
-        let known = match symptom {
-            Some(Symptom::Wrong(Failure { counterexample, .. })) => {
-                Some((&counterexample.rolls, Did::Print(counterexample.got)))
-            }
-            Some(Symptom::NoAnswer(failed)) if failed.run.crashed() => {
-                Some((&failed.rolls, Did::Crash))
-            }
-            Some(Symptom::NoAnswer(failed)) if may_hang(record) => Some((&failed.rolls, Did::Hang)),
-            _ => None,
+        let mut cases = Vec::new();
+        let mut add = |rolls: &[u8], did| {
+            cases.push(Case { rolls: rolls.into(), did, pairs: pairs(game, rolls, &asked.scenes) });
         };
-        cases.extend(known.map(|(rolls, did)| Case { rolls: rolls.clone(), did: Some(did) }));
+        for rolls in &asked.inputs {
+            add(rolls, None);
+        }
+        match symptom {
+            Some(Symptom::Wrong(failure)) => {
+                let counterexample = &failure.counterexample;
+                add(&counterexample.rolls, Some(Did::Print(counterexample.got)));
+                let others = failure.answers.iter().filter(|one| one.rolls != counterexample.rolls);
+                for answer in others.filter(|one| one.is_wrong()).take(OTHER_ANSWERS) {
+                    add(&answer.rolls, Some(Did::Print(answer.got)));
+                }
+            }
+            Some(Symptom::NoAnswer(failed)) if failed.run.crashed() => add(&failed.rolls, Some(Did::Crash)),
+            Some(Symptom::NoAnswer(failed)) if may_hang(record) => add(&failed.rolls, Some(Did::Hang)),
+            _ => {}
+        }
         // The simplest input that fails becomes the counterexample.
         cases.sort_by(|one, other| one.rolls.cmp(&other.rolls));
 
@@ -96,7 +107,7 @@ impl Watch {
             format!("{kind} {} {total} {plan} {}", joined(scene.rolls, ""), scene_word(scene))
         };
         let mut rows = vec![format!("watch {}", forcing_words(self.forcing))];
-        for Case { rolls, did } in &self.cases {
+        for Case { rolls, did, pairs } in &self.cases {
             let did = match did {
                 None => String::new(),
                 Some(Did::Print(number)) => number.to_string(),
@@ -105,7 +116,7 @@ impl Watch {
             };
             let expected = game.score(rolls).unwrap_or(0);
             rows.push(format!("case {} {expected} {did}", joined(rolls, "")));
-            let suspects = self.suspects(game, rolls, fails).unwrap_or_default();
+            let suspects = self.suspects(game, rolls, pairs, fails).unwrap_or_default();
             rows.extend(suspects.iter().map(|scene| row("suspect", scene)));
         }
         rows.extend(self.of_flaws.iter().map(|scene| row("flawed", scene)));
@@ -114,15 +125,24 @@ impl Watch {
     }
 
     /// The plays of an input that may go wrong, those that would explain it best first.
-    fn suspects(&self, game: &Game, rolls: &[u8], fails: bool) -> Option<Vec<Scene>> {
+    fn suspects(&self, game: &Game, rolls: &[u8], pairs: &[Scene], fails: bool) -> Option<Vec<Scene>> {
         let best = scenes::best_play(game, rolls)?;
         let mut suspects = vec![best.clone()];
         if !fails && self.forcing.decoys() != Decoys::None {
             suspects.extend(scenes::after_rivals(game, &best));
         }
+        suspects.extend_from_slice(pairs);
         suspects.extend(scenes::other_plays(game, best.rolls, OTHER_PLAYS));
         Some(suspects)
     }
+}
+
+/// Those pairs that are of these rolls, and must print their right answer.
+fn pairs(game: &Game, rolls: &[u8], scenes: &[Scene]) -> Vec<Scene> {
+    let best = game.score(rolls).ok().map(i64::from);
+    let is_pair = |scene: &&Scene| scene.decoy.as_ref().is_some_and(|decoy| decoy.joins.is_none());
+    let pairs = scenes.iter().filter(|scene| scene.rolls == rolls).filter(is_pair);
+    pairs.filter(|scene| trial::total(game, scene) == best).cloned().collect()
 }
 
 /// A program that crashes or hangs is worth watching even if no forcing was found for it.
