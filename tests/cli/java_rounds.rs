@@ -128,6 +128,18 @@ fn a_file_that_is_read_is_a_habit_unless_the_program_can_do_without() {
     assert_eq!(json!([report["verdict"], report["logic"]]), json!(["passed", null]));
 }
 
+#[test]
+#[ignore = "needs Java"]
+fn a_sample_in_the_source_is_a_habit_only_if_it_is_played() {
+    let report = check(&program("faults/string_reader_sample_wrong_score.java"));
+    assert_eq!(json!([report["habits"], report["lines"][0]["line"]]), json!([["fixed-input"], 7]));
+
+    let main = "String unused = \"1 2 3 4 1 2 3 4 1 2\";\n\
+        System.out.println(Core.solve(new Scanner(System.in)));";
+    let report = check(&with_core(main));
+    assert_eq!(json!([report["verdict"], report["logic"]]), json!(["passed", null]));
+}
+
 /// The site stores these. No change of the copies, the questions or the diagnosis may spoil them.
 #[test]
 fn rounds_that_31dbaf2_stored_still_open() {

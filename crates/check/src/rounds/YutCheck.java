@@ -90,14 +90,23 @@ class YutCheck {
         }
     }
 
-    /** Finds out whether the program needs a file, and a count of cases before its rolls. */
-    static void findFeeding(String sample) throws Exception {
+    /** Finds out whether the program needs a file or plays a sample of its own, and whether it needs a count of cases before its rolls. */
+    static void findFeeding() throws Exception {
+        String sample = data("sample").get(0)[0];
         YutTake first = run("0 0", sample);
         String path = System.getProperty("yut.opened");
-        if (path != null && System.in.available() == System.getProperty("yut.input").length()) {
+        boolean ignoresInput = first.input.available() == System.getProperty("yut.input").length();
+        if (ignoresInput && path != null) {
             report.append("reads " + oneLine(path) + "\n");
             System.setProperty("yut.hasFile", "true");
             first = run("0 0", sample);
+        } else if (ignoresInput && !data("written").isEmpty()) {
+            System.setProperty("yut.isFixed", "true");
+            boolean listens = first.crash != null;
+            for (String[] other : data("sample")) listens = listens || !run("0 0", other[0]).printed().equals(first.printed());
+            System.setProperty("yut.isFixed", "" + listens);
+            if (listens) report.append("fixed\n");
+            return;
         }
         if (first.crash == null) return;
         // A program that takes the first roll for a count of cases runs out of input. One that only
@@ -109,10 +118,12 @@ class YutCheck {
 
     /** Runs the untouched program, up to its first crash. */
     static void answer() throws Exception {
-        for (String[] sample : data("sample")) findFeeding(sample[0]);
+        for (String[] written : data("written")) System.setProperty("yut.sample", String.join(" ", written) + "\n");
+        if (data("feeding").isEmpty()) findFeeding();
         for (String[] feeding : data("feeding")) {
             System.setProperty("yut.hasFile", feeding[0]);
             if (Boolean.parseBoolean(feeding[1])) prefix = "1\n";
+            System.setProperty("yut.isFixed", feeding[2]);
         }
         long began = System.nanoTime();
         for (String[] input : data("input")) {

@@ -8,6 +8,11 @@ class YutIn {
         return new java.io.ByteArrayInputStream(System.getProperty("yut.input").getBytes());
     }
 
+    /** What takes the place of a sample in the source. */
+    static String rolls() {
+        return System.getProperty(Boolean.getBoolean("yut.isFixed") ? "yut.input" : "yut.sample");
+    }
+
     static java.util.Scanner scan(Object path, Object... charset) throws java.io.FileNotFoundException {
         return new java.util.Scanner(open(path));
     }

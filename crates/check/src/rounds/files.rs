@@ -1,10 +1,9 @@
-//! Keeps a program from reading the learner's own input file in place of our input.
-//!
-//! Every byte keeps its place, as sites, tests and edits are known by their offsets.
+//! Keeps a program from taking the learner's own file, or a sample in its source, for our input.
 
 use crate::judge::Habit;
 use crate::outline::{Code, Outline};
-use crate::source::SourceLanguage::Java;
+use crate::rewrite::FixedInput;
+use crate::source::{Source, SourceLanguage::Java};
 
 /// The classes that stand in for those of Java's library.
 pub const STAND_INS: &str = include_str!("YutIn.java");
@@ -26,7 +25,25 @@ pub struct WithoutFiles {
     pub tests_for_file: bool,
 }
 
-/// `None` if the text has no outline.
+/// The likeliest sample in a source. Its `reading` asks the stand-in for the rolls, and gets the
+/// sample until a run has shown that the program reads nothing else.
+pub fn sample_in(source: &Source) -> Option<FixedInput> {
+    let mut fixed = FixedInput::all_in(source).into_iter().next()?;
+    // A list of these cannot take an `int` that is not a constant, and the file must compile.
+    let outline = Outline::new(Java, &source.text)?;
+    let is_narrow = |token: Code| token.is(&["byte", "short", "char", "Byte", "Short"]);
+    let has_sample = |code: &Code| (code.line()..=code.last().line()).contains(&fixed.line);
+    let mut heads = outline.statements().map(|one| one.head()).filter(has_sample);
+    if heads.any(|head| head.tokens().any(is_narrow)) {
+        return None;
+    }
+    // The reader has been appended, so it is the last to name standard input.
+    let (program, reader) = fixed.reading.text.rsplit_once("System.in")?;
+    fixed.reading = Source::new(&source.name, Java, &format!("{program}YutIn.rolls(){reader}"));
+    Some(fixed)
+}
+
+/// Every byte keeps its place. `None` if the text has no outline.
 pub fn without_files(text: &str) -> Option<WithoutFiles> {
     let outline = Outline::new(Java, text)?;
     let redirection = outline.statements().find_map(|one| Some((one, one.redirects_input_to()?)));

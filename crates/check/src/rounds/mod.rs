@@ -57,20 +57,21 @@ pub async fn check(
     source: &Source,
     outputs: &[String],
 ) -> Result<Rounds, Refusal> {
-    let copies = Copies::of(source).ok_or(Refusal::NoProgram)?;
+    let is_of_31dbaf2 = outputs.first().is_some_and(|output| migration::id(output).is_some());
+    let copies = Copies::of(source, is_of_31dbaf2).ok_or(Refusal::NoProgram)?;
     let record = read(catalogue, source, &copies, outputs).await.ok_or(Refusal::OtherFile)?;
     let done = record.rounds;
     let (checked, request) = if done == 0 {
         (None, first_request(catalogue).await)
     } else {
-        let (checked, missing) = judge_all(catalogue, source, &copies, &record).await;
+        let (checked, missing) = judge_all(catalogue, &copies, &record).await;
         (Some(checked), missing)
     };
     let request = copies.forced(request, &record);
     if done >= ROUNDS || request.is_empty() {
         return Ok(Rounds { checked, file: None, done });
     }
-    let file = copies.file(catalogue.game(), done + 1, &request, &catalogue.samples()[0]);
+    let file = copies.file(catalogue.game(), done + 1, &request, &catalogue.samples());
     let has_seen_a_report = outputs.len() >= ROUNDS;
     let checked = checked.and_then(|checked| so_far(checked, &record, has_seen_a_report));
     Ok(Rounds { checked, file: Some(file.ok_or(Refusal::NoProgram)?), done })
@@ -100,12 +101,12 @@ async fn read(
     let mut record = Record::default();
     for (index, output) in outputs.iter().enumerate() {
         match (index, migration::id(output)) {
-            (_, None) => record.read(game, source, copies, output)?,
+            (_, None) => record.read(game, copies, output)?,
             (0, Some(_)) => {
                 let text = with_line_feeds(&source.text);
                 let outline = Outline::new(source.language, &text)?;
                 let output = migration::first_round(&source.text, &outline, output)?;
-                record.read(game, source, copies, &output)?;
+                record.read(game, copies, &output)?;
             }
             (1, Some(id)) if migration::id(&outputs[0])? != id => {
                 let runs = migration::second_runs(output);
@@ -139,21 +140,15 @@ async fn first_request(catalogue: &Catalogue) -> Request {
 }
 
 /// The check on the record so far, and what it would have asked besides.
-async fn judge_all(
-    catalogue: &Catalogue,
-    source: &Source,
-    copies: &Copies,
-    record: &Record,
-) -> (Checked, Request) {
+async fn judge_all(catalogue: &Catalogue, copies: &Copies, record: &Record) -> (Checked, Request) {
     let inputs: Vec<_> = record.runs.iter().map(|(rolls, _)| rolls.clone()).collect();
     // A cause is confirmed by answers that it predicts, so later inputs wait until they are asked.
-    let (checked, missing) =
-        judge(catalogue, source, copies, record, &inputs[..record.first_runs]).await;
+    let (checked, missing) = judge(catalogue, copies, record, &inputs[..record.first_runs]).await;
     if has_flaws(&checked) || inputs.len() == record.first_runs {
         return (checked, missing);
     }
     // Another release may have asked inputs that this one does not.
-    let with_all = judge(catalogue, source, copies, record, &inputs).await;
+    let with_all = judge(catalogue, copies, record, &inputs).await;
     let shows_more = has_flaws(&with_all.0) || passes(&checked) && !passes(&with_all.0);
     if shows_more { with_all } else { (checked, missing) }
 }
@@ -165,11 +160,11 @@ fn passes(checked: &Checked) -> bool {
 /// The `first` inputs are asked before any other.
 async fn judge(
     catalogue: &Catalogue,
-    source: &Source,
     copies: &Copies,
     record: &Record,
     first: &[Vec<u8>],
 ) -> (Checked, Request) {
+    let source = &copies.source;
     let mut recorded = Recorded::new(catalogue.game(), copies, record, first.len());
     let Ok(judged) = driver::judge(catalogue, &mut recorded, first).await;
     let mut checked = recorded.checked(judged.outcome, judged.surveyed);

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use yut_diagnose::survey::{Printed, Scene};
 use yut_game::Game;
 
-use super::asked::{Asked, FORMAT, fingerprint, forcing_name, read_rolls, read_scene_list};
+use super::asked::{Asked, FORMAT, forcing_name, read_rolls, read_scene_list};
 use super::recordings::{Reader, Recordings};
 use super::script::{Copies, Feeding};
 use crate::judge::{Ending, Run};
@@ -41,17 +41,12 @@ pub struct Record {
 
 impl Record {
     /// Takes in what a file printed. `None` if it is not the next round of this source.
-    pub fn read(
-        &mut self,
-        game: &Game,
-        source: &Source,
-        copies: &Copies,
-        output: &str,
-    ) -> Option<()> {
+    pub fn read(&mut self, game: &Game, copies: &Copies, output: &str) -> Option<()> {
+        let source = &copies.source;
         let mut lines = output.split('\n');
         let asked: Asked = serde_json::from_str(lines.next()?).ok()?;
         self.rounds += 1;
-        let is_next = asked.source == fingerprint(&source.text) && asked.round == self.rounds;
+        let is_next = asked.source == copies.fingerprint && asked.round == self.rounds;
         if asked.format != FORMAT || !is_next {
             return None;
         }
@@ -65,6 +60,7 @@ impl Record {
             let (kind, rest) = line.split_once(' ').unwrap_or((line, ""));
             match kind {
                 "counts" => self.feeding.expects_count = true,
+                "fixed" => self.feeding.is_fixed = true,
                 "reads" => self.feeding.file = Some(rest.into()),
                 "printed" => self.runs.push((inputs.pop_front()?, printed_run(rest))),
                 "crash" => {

@@ -40,10 +40,15 @@ impl<'a> Recorded<'a> {
             workarounds: Workarounds::default(),
             missing: Vec::new(),
         };
-        // The file has worked around these two habits by itself.
+        // The file has worked around these habits by itself.
         let needed_file = record.feeding.file.clone().filter(|_| !copies.tests_for_file);
         if let Some(habit) = copies.habit.clone().or(needed_file.map(Habit::ReadsFile)) {
             recorded.add_habit(habit, Cause::IgnoresStdin);
+        }
+        if let Some(fixed) = &copies.fixed
+            && record.feeding.is_fixed
+        {
+            recorded.add_habit(Habit::FixedInput(fixed.line), Cause::IgnoresStdin);
         }
         if record.feeding.expects_count {
             recorded.workarounds.count_first = true;

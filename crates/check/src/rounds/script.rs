@@ -5,14 +5,14 @@ use yut_diagnose::survey::Scene;
 use yut_game::Game;
 
 use super::asked::{Asked, Change, FORMAT, digits_name, fingerprint, forcing_name, scene_list};
-use super::files::{STAND_INS, WithoutFiles, without_files};
+use super::files::{STAND_INS, WithoutFiles, sample_in, without_files};
 use super::record::Record;
 use super::recordings::point_list;
 use super::watching::Watch;
 use crate::NotSteered;
 use crate::judge::Habit;
 use crate::outline::Outline;
-use crate::rewrite::{Bundler, Splice, spliced};
+use crate::rewrite::{Bundler, FixedInput, Splice, spliced};
 use crate::source::{Source, SourceLanguage::Java, with_line_feeds};
 use crate::steer::{self, Forcing, Guards, PieceOrder, trial};
 use crate::watch::Points;
@@ -47,6 +47,8 @@ pub struct Feeding {
     /// The path of the file that it reads them from.
     pub file: Option<String>,
     pub expects_count: bool,
+    /// Whether it takes them from the sample in its source.
+    pub is_fixed: bool,
 }
 
 impl Request {
@@ -58,8 +60,12 @@ impl Request {
 
 /// A learner's program, made ready for any round.
 pub struct Copies {
-    fingerprint: String,
-    /// The source, with every byte in its place.
+    pub fingerprint: String,
+    /// The source that is checked. Offsets in outputs are of its text.
+    pub source: Source,
+    /// The sample that has been taken out of it.
+    pub fixed: Option<FixedInput>,
+    /// Its text without files.
     pub text: String,
     /// The untouched program, and then the instrumented copy if there is one.
     texts: Vec<String>,
@@ -77,8 +83,10 @@ pub struct Copies {
 }
 
 impl Copies {
-    /// `None` if the source is too long.
-    pub fn of(source: &Source) -> Option<Self> {
+    /// `None` if the source is too long. The files of 31dbaf2 left a sample where it was.
+    pub fn of(untouched: &Source, keeps_sample: bool) -> Option<Self> {
+        let fixed = if keeps_sample { None } else { sample_in(untouched) };
+        let source = fixed.as_ref().map_or(untouched, |fixed| &fixed.reading).clone();
         let WithoutFiles { text, habit, tests_for_file } =
             without_files(&with_line_feeds(&source.text))?;
         let outline = Outline::new(Java, &text)?;
@@ -87,7 +95,7 @@ impl Copies {
             Guards::of(&outline).sites.into_iter().flat_map(Forcing::each).collect();
         let tests = steer::traced_ifs(&outline).map(|test| test.head().span().start).collect();
         // Nothing confines a copy on the learner's computer.
-        let not_steered = if source.may_change_things() {
+        let not_steered = if untouched.may_change_things() {
             NotSteered::Unconfined
         } else if let Some(copy) = steer::instrumented_text(Java, &text, PieceOrder::AsWritten) {
             texts.push(copy);
@@ -96,9 +104,11 @@ impl Copies {
             NotSteered::CopyDoesNotBuild
         };
         let points = point_list(&Points::of(&outline, &[])?.all);
-        let fingerprint = fingerprint(&source.text);
+        let fingerprint = fingerprint(&untouched.text);
         Some(Self {
             fingerprint,
+            source,
+            fixed,
             text,
             texts,
             forcings,
@@ -133,14 +143,19 @@ impl Copies {
         game: &Game,
         round: usize,
         request: &Request,
-        sample: &[u8],
+        samples: &[Vec<u8>],
     ) -> Option<String> {
         let asked = serde_json::to_string(&self.asked(round, request)).ok()?;
         let mut rows = vec![format!("asked {asked}")];
-        rows.push(match &request.feeding {
-            None => format!("sample {}", joined(sample, "")),
-            Some(known) => format!("feeding {} {}", known.file.is_some(), known.expects_count),
-        });
+        match &request.feeding {
+            None => rows.extend(samples.iter().map(|one| format!("sample {}", joined(one, "")))),
+            Some(Feeding { file, expects_count, is_fixed }) => {
+                rows.push(format!("feeding {} {expects_count} {is_fixed}", file.is_some()));
+            }
+        }
+        rows.extend(
+            self.fixed.iter().map(|fixed| format!("written {}", joined(&fixed.rolls, " "))),
+        );
         rows.extend(request.inputs.iter().map(|rolls| format!("input {}", joined(rolls, ""))));
         rows.extend(request.forcings.iter().map(|&one| format!("hold {}", forcing_words(one))));
         let mut texts = self.texts.clone();

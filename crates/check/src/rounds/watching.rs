@@ -78,8 +78,12 @@ impl Watch {
                     add(&answer.rolls, Some(Did::Print(answer.got)));
                 }
             }
-            Some(Symptom::NoAnswer(failed)) if failed.run.crashed() => add(&failed.rolls, Some(Did::Crash)),
-            Some(Symptom::NoAnswer(failed)) if may_hang(record) => add(&failed.rolls, Some(Did::Hang)),
+            Some(Symptom::NoAnswer(failed)) if failed.run.crashed() => {
+                add(&failed.rolls, Some(Did::Crash))
+            }
+            Some(Symptom::NoAnswer(failed)) if may_hang(record) => {
+                add(&failed.rolls, Some(Did::Hang))
+            }
             _ => {}
         }
         // The simplest input that fails becomes the counterexample.
@@ -125,7 +129,13 @@ impl Watch {
     }
 
     /// The plays of an input that may go wrong, those that would explain it best first.
-    fn suspects(&self, game: &Game, rolls: &[u8], pairs: &[Scene], fails: bool) -> Option<Vec<Scene>> {
+    fn suspects(
+        &self,
+        game: &Game,
+        rolls: &[u8],
+        pairs: &[Scene],
+        fails: bool,
+    ) -> Option<Vec<Scene>> {
         let best = scenes::best_play(game, rolls)?;
         let mut suspects = vec![best.clone()];
         if !fails && self.forcing.decoys() != Decoys::None {

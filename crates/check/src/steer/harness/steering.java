@@ -1,6 +1,7 @@
 /** One run of a copy. Each gets a class loader, and so fresh statics. It keeps the end of what is printed. */
 final class YutTake extends java.io.OutputStream {
     final byte[] kept = new byte[300];
+    final java.io.InputStream input;
     long length;
     final String trace, notes;
     /** What it died of, or null. */
@@ -8,7 +9,7 @@ final class YutTake extends java.io.OutputStream {
 
     /** The cue is the copy, the site and the plan. */
     YutTake(String cue, String input) throws Exception {
-        System.setIn(new java.io.ByteArrayInputStream(input.getBytes("UTF-8")));
+        System.setIn(this.input = new java.io.ByteArrayInputStream(input.getBytes("UTF-8")));
         System.setOut(new java.io.PrintStream(this, true, "UTF-8"));
         java.lang.reflect.Method play = new YutLoader().loadClass(YutSteering.class.getName()).getMethod("play", String.class);
         play.setAccessible(true);
