@@ -1,7 +1,7 @@
 //! The lines that a record leads to, and what the next file must do to show more.
 
 use yut_diagnose::Catalogue;
-use yut_diagnose::survey::Survey;
+use yut_diagnose::survey::{Flaw, Survey};
 
 use super::mutants;
 use super::record::Record;
@@ -21,7 +21,8 @@ pub struct Known<'a> {
 }
 
 impl Known<'_> {
-    pub async fn locate(&self, checked: &Checked, missing: &mut Request) -> Located {
+    /// Flaws that the recordings contradict are dropped from `checked`.
+    pub async fn locate(&self, checked: &mut Checked, missing: &mut Request) -> Located {
         let Self { catalogue, source, outline, record, survey } = *self;
         let game = catalogue.game();
         let symptom = Symptom::of(&checked.outcome);
@@ -30,15 +31,18 @@ impl Known<'_> {
         missing.watch = Watch::of(game, outline, record, symptom, missing, leads);
         let Some(symptom) = symptom else { return Located::default() };
 
-        let flaws = checked.surveyed.as_ref().map_or(&[][..], |surveyed| &surveyed.flaws);
-        let accounts = watching::accounts(game, source, outline, record, symptom, flaws);
+        let accounts = watching::accounts(game, source, outline, record, symptom, flaws(checked));
+        let mut accounts = accounts.unwrap_or_default();
+        accounts.drop_contradicted_flaws(checked);
+
+        let flaws = flaws(checked);
         let coverage = survey.map(|survey| Coverage::new(outline, survey, &record.traces));
-        let mut located = locate::traced(flaws, coverage.as_ref(), accounts.unwrap_or_default());
-        match (symptom, survey) {
-            (Symptom::NoAnswer(failed), _) if located.lines.is_empty() => {
+        let mut located = locate::traced(flaws, coverage.as_ref(), accounts);
+        match (Symptom::of(&checked.outcome), survey) {
+            (Some(Symptom::NoAnswer(failed)), _) if located.lines.is_empty() => {
                 located.lines.extend(locate::crash_line(source, &failed.run));
             }
-            (Symptom::Wrong(failure), Some(survey)) if !flaws.is_empty() => {
+            (Some(Symptom::Wrong(failure)), Some(survey)) if !flaws.is_empty() => {
                 let case = mutants::Case { catalogue, source, record, survey, failure, flaws };
                 if record.mutants.is_empty() {
                     case.ask(outline, &located.lines, missing);
@@ -54,4 +58,8 @@ impl Known<'_> {
         }
         located
     }
+}
+
+pub fn flaws(checked: &Checked) -> &[Flaw] {
+    checked.surveyed.as_ref().map_or(&[], |surveyed| &surveyed.flaws)
 }

@@ -124,7 +124,7 @@ async fn read(
 }
 
 fn has_flaws(checked: &Checked) -> bool {
-    checked.surveyed.as_ref().is_ok_and(|surveyed| !surveyed.flaws.is_empty())
+    !locating::flaws(checked).is_empty()
 }
 
 async fn first_request(catalogue: &Catalogue) -> Request {
@@ -185,7 +185,7 @@ async fn judge(
     }
     if let Some(outline) = Outline::new(source.language, &copies.text) {
         let known = Known { catalogue, source, outline: &outline, record, survey: survey.as_ref() };
-        checked.located = known.locate(&checked, &mut missing).await;
+        checked.located = known.locate(&mut checked, &mut missing).await;
     }
     checked.located.add_habits(source, &checked.habits.all);
     (checked, missing)

@@ -138,7 +138,9 @@ impl Watch {
     ) -> Option<Vec<Scene>> {
         let best = scenes::best_play(game, rolls)?;
         let mut suspects = vec![best.clone()];
-        if !fails && self.forcing.decoys() != Decoys::None {
+        let takes_rivals =
+            self.forcing.decoys() != Decoys::None && self.forcing.control != Control::SomePlay;
+        if takes_rivals && !fails {
             suspects.extend(scenes::after_rivals(game, &best));
         }
         suspects.extend_from_slice(pairs);
@@ -161,7 +163,7 @@ fn forcing(outline: &Outline, record: &Record, symptom: Option<Symptom>) -> Opti
         Some(Symptom::NoAnswer(_)) => {
             record.forcing.or_else(|| Some(Guards::of(outline).likeliest()))
         }
-        _ => record.forcing.filter(|forcing| forcing.control != Control::SomePlay),
+        _ => record.forcing,
     }
 }
 
@@ -182,7 +184,7 @@ pub fn accounts(
     let forcing = forcing(outline, record, Some(symptom))?;
     let points = Points::of(outline, &[])?;
     let recordings = &record.recordings;
-    let study = Study::new(game, &points.all, &recordings.compared);
+    let study = Study::with_control(game, &points.all, &recordings.compared, forcing.control);
     let rolls = match symptom {
         Symptom::Wrong(failure) => &failure.counterexample.rolls,
         Symptom::NoAnswer(failed) => &failed.rolls,
@@ -205,13 +207,11 @@ pub fn accounts(
     Some(Accounts { of_counterexample, of_flaws: of_flaws.collect() })
 }
 
-/// Makes the input that was watched the counterexample, if the cause accounts for it too.
+/// Makes the input that was watched the counterexample.
 pub fn prefer_watched_input(failure: &mut Failure, record: &Record) {
     let Some((scene, _)) = record.recordings.watched.first() else { return };
     let answer = failure.answers.iter().find(|one| one.is_wrong() && one.rolls == scene.rolls);
-    let is_explained = failure.explanations.iter().all(|one| one.unexplained() == 0);
     if let Some(answer) = answer
-        && is_explained
         && failure.also_got.is_none()
     {
         failure.counterexample = answer.into();
