@@ -62,7 +62,7 @@ pub async fn check(
     let record = read(catalogue, source, &copies, outputs).await.ok_or(Refusal::OtherFile)?;
     let done = record.rounds;
     let (checked, request) = if done == 0 {
-        (None, first_request(catalogue).await)
+        (None, first_request(catalogue, source).await)
     } else {
         let (checked, missing) = judge_all(catalogue, &copies, &record).await;
         (Some(checked), missing)
@@ -111,7 +111,7 @@ async fn read(
             (1, Some(id)) if migration::id(&outputs[0])? != id => {
                 let runs = migration::second_runs(output);
                 record.has_lost_runs = !runs.is_empty();
-                let mut copy = RecordedCopy::of(&record);
+                let mut copy = RecordedCopy::of(source, &record);
                 if let Ok(survey) = catalogue.survey(&mut copy).await {
                     let known = migration::recognised(catalogue, &survey, &record.runs, runs);
                     record.runs.extend(known);
@@ -127,8 +127,8 @@ fn has_flaws(checked: &Checked) -> bool {
     !locating::flaws(checked).is_empty()
 }
 
-async fn first_request(catalogue: &Catalogue) -> Request {
-    let scenes = RecordedCopy::unplayed(catalogue, &Record::default()).await;
+async fn first_request(catalogue: &Catalogue, source: &Source) -> Request {
+    let scenes = RecordedCopy::planned(catalogue, source).await;
     let mut inputs = catalogue.samples();
     let probes = catalogue.questions().take(catalogue.probe_count());
     for rolls in catalogue.paired_inputs().into_iter().chain(probes) {

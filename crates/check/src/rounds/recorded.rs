@@ -1,25 +1,31 @@
 //! Answers the driver from a record, and notes what it asks that the record lacks.
 
+use std::collections::HashSet;
 use std::convert::Infallible;
 
-use yut_diagnose::survey::{Decoys, Printed, Quota, Scene, ScenePlayer};
+use yut_diagnose::survey::{Branches, Decoys, Printed, Quota, Scene, ScenePlayer};
 use yut_diagnose::{Catalogue, Examinee, Question};
 use yut_game::Game;
 
+use super::asked::scene_word;
 use super::record::Record;
 use super::script::Copies;
 use crate::driver::{Fault, Next, Pieces, Subject};
 use crate::judge::experiment::Finding;
 use crate::judge::{Cause, Ending, FailedRun, Habit, Limits, Run, Workarounds};
-use crate::steer::Forcing;
+use crate::source::Source;
+use crate::steer::{Forcing, branches};
 use crate::{Checked, Habits, NotSteered, Outcome, Surveyed};
 
 /// The time is that of `YutCheck.java`, and the memory is the learner's to give.
 const LIMITS: Limits = Limits::of(20, 0);
+/// An output spells out each scene of a later round, so more would be too long to paste.
+const MOST_MISSING_SCENES: usize = 2500;
 
 /// The untouched program.
 pub struct Recorded<'a> {
     game: &'a Game,
+    source: &'a Source,
     record: &'a Record,
     not_steered: NotSteered,
     /// How many inputs the first round answered. No check asks for more without a reason.
@@ -30,9 +36,10 @@ pub struct Recorded<'a> {
 }
 
 impl<'a> Recorded<'a> {
-    pub fn new(game: &'a Game, copies: &Copies, record: &'a Record, runs: usize) -> Self {
+    pub fn new(game: &'a Game, copies: &'a Copies, record: &'a Record, runs: usize) -> Self {
         let mut recorded = Self {
             game,
+            source: &copies.source,
             record,
             not_steered: copies.not_steered,
             runs,
@@ -128,7 +135,7 @@ impl<'a> Subject for Recorded<'a> {
         if self.record.forcing.is_none() || pieces == Pieces::AreReordered {
             return Err(self.not_steered);
         }
-        Ok(RecordedCopy::of(self.record))
+        Ok(RecordedCopy::of(self.source, self.record))
     }
 
     fn quota(&self) -> Quota {
@@ -155,18 +162,20 @@ impl<'a> Subject for Recorded<'a> {
 
 /// The steered copy.
 pub struct RecordedCopy<'a> {
+    source: &'a Source,
     record: &'a Record,
     pub missing: Vec<Scene>,
 }
 
 impl<'a> RecordedCopy<'a> {
-    pub fn of(record: &'a Record) -> Self {
-        Self { record, missing: Vec::new() }
+    pub fn of(source: &'a Source, record: &'a Record) -> Self {
+        Self { source, record, missing: Vec::new() }
     }
 
-    /// The scenes that a survey would ask for first, and that the record lacks.
-    pub async fn unplayed(catalogue: &Catalogue, record: &Record) -> Vec<Scene> {
-        let mut copy = RecordedCopy::of(record);
+    /// The scenes that a survey would ask for first.
+    pub async fn planned(catalogue: &Catalogue, source: &Source) -> Vec<Scene> {
+        let record = Record::default();
+        let mut copy = RecordedCopy::of(source, &record);
         drop(catalogue.survey(&mut copy).await);
         copy.missing
     }
@@ -180,14 +189,13 @@ impl ScenePlayer for RecordedCopy<'_> {
             return Err(NotSteered::NoSiteSteers);
         }
         let traces = &self.record.traces;
-        for scene in scenes {
-            // A pair that goes wrong leads to its real play alone, and no round is left to ask that.
-            let alone = Scene { decoy: None, ..scene.clone() };
-            for wanted in [scene, &alone] {
-                if !traces.contains_key(wanted) && !self.missing.contains(wanted) {
-                    self.missing.push(wanted.clone());
-                }
-            }
+        // A pair that goes wrong leads to its real play alone, and no round is left to ask that.
+        let wanted = scenes.iter().flat_map(|scene| [scene.clone(), scene.alone()]);
+        let mut listed: HashSet<_> = self.missing.iter().cloned().collect();
+        let new: Vec<_> =
+            wanted.filter(|one| !traces.contains_key(one) && listed.insert(one.clone())).collect();
+        if listed.len() <= MOST_MISSING_SCENES {
+            self.missing.extend(new);
         }
         let printed = scenes.iter().map(|scene| Some(traces.get(scene)?.printed));
         printed.collect::<Option<_>>().ok_or(NotSteered::OutOfTime)
@@ -195,6 +203,19 @@ impl ScenePlayer for RecordedCopy<'_> {
 
     fn planned_scenes(&self) -> Option<Vec<Scene>> {
         (!self.record.planned.is_empty()).then(|| self.record.planned.clone())
+    }
+
+    fn played_pairs(&self, rolls: &[u8]) -> Vec<Scene> {
+        let is_pair = |scene: &&Scene| scene.decoy.as_ref().is_some_and(|one| one.joins.is_none());
+        let of_rolls = self.record.traces.keys().filter(|scene| scene.rolls == rolls);
+        let mut pairs: Vec<_> = of_rolls.filter(is_pair).cloned().collect();
+        pairs.sort_by_cached_key(scene_word);
+        pairs
+    }
+
+    fn branches(&self) -> Branches {
+        let Record { forcing, traces, .. } = self.record;
+        forcing.map_or_else(Branches::default, |one| branches::of(self.source, one, traces))
     }
 
     fn decoys(&self) -> Decoys {

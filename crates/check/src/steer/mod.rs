@@ -9,7 +9,7 @@
 //! ```
 
 mod assemble;
-mod branches;
+pub mod branches;
 pub mod choice;
 mod dialect;
 mod forced;

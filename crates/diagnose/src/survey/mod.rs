@@ -52,6 +52,11 @@ pub trait ScenePlayer {
         None
     }
 
+    /// The pairs of these rolls that were played beforehand, if no others can be.
+    fn played_pairs(&self, _rolls: &[u8]) -> Vec<Scene> {
+        Vec::new()
+    }
+
     /// Whether to go on looking for the game that explains its scenes.
     fn has_time(&self) -> bool {
         true

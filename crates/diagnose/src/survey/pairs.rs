@@ -183,6 +183,12 @@ impl Catalogue {
         for pairs in [decoyed, rivals] {
             played.extend(leak::play(copy, model, pairs).await.unwrap_or_default());
         }
+        let mut earlier: Vec<_> =
+            inputs.iter().flat_map(|rolls| copy.played_pairs(rolls)).collect();
+        earlier.retain(|pair| played.iter().all(|one| one.scene != *pair));
+        if !earlier.is_empty() {
+            played.extend(leak::play(copy, model, earlier).await.unwrap_or_default());
+        }
         if !played.is_empty() && !played.iter().any(|one| one.is_wrong(model)) {
             let others = contests.iter().flat_map(Contest::all_pairs).take(LAST_RIVALS).collect();
             played.extend(leak::play(copy, model, others).await.unwrap_or_default());
