@@ -212,3 +212,21 @@ fn no_altered_copy_is_made_of_a_source_that_could_write() {
     let has_copy = |text: &str| advance(text, &[]).unwrap().file.unwrap().contains("draft1");
     assert!(has_copy(&source) && !has_copy(&(source + "class Log { java.io.FileWriter file; }")));
 }
+/// These say what was asked. Never renew them: a later format gets files of its own.
+#[test]
+fn rounds_of_the_second_format_still_open() {
+    let open = |name: &str| {
+        let source = program(&format!("faults/{name}.java"));
+        let Rounds { checked, file, .. } =
+            advance(&source, &stored(&format!("format-2-{name}"), 2)).unwrap();
+        assert_eq!(file, None);
+        report(checked)
+    };
+    let wrong = open("arrow_of_35");
+    let told = [&wrong["mistakes"][0]["id"], &wrong["watched"]["kind"], &wrong["lines"][0]["line"]];
+    assert_eq!(json!(told), json!(["wrong-arrow", "wrong-gain", 37]));
+    assert_eq!(open("return_for_continue")["scenes"][0]["kind"], "cuts-off");
+    assert_eq!(open("missing_link")["watched"]["kind"], "crashes");
+    let hang = open("hangs_in_set_up");
+    assert_eq!(json!([hang["watched"]["kind"], hang["watched"]["turn"]]), json!(["hangs", 0]));
+}

@@ -61,15 +61,15 @@ test("Java gets the command line's cause and place in its rounds, whatever is pa
   const expected = JSON.parse(
     inFolder("Main.java", JAVA, (path) => yut("check", path, "--json", "--time", "600")),
   ) as Json;
-  const essence = ({ verdict, habits, mistakes, scenes, lines }: Json) => [
+  const essence = ({ verdict, habits, mistakes, scenes }: Json) => [
     verdict,
     habits,
     mistakes,
     scenes.map(({ kind, square, mistake }) => [kind, square, mistake]),
-    lines[0]?.line,
   ];
   expect(essence(found)).toEqual(essence(expected));
-  expect(found.lines[0]?.line).toBe(15);
+  // The command line begins with an edit, which rounds do not offer.
+  expect(found.lines.map(({ line }) => line)).toContain(17);
   await expect(page.locator(".faulty-line").first()).toBeVisible();
 
   await site.editor.press("Enter");
