@@ -180,9 +180,6 @@ async fn judge(
         (_, Hold::Held(copy, _)) => missing.scenes = copy.missing,
         (_, Hold::None(_)) => {}
     }
-    if let Outcome::Examined(Verdict::Failed(failure)) = &mut checked.outcome {
-        watching::prefer_watched_input(failure, record);
-    }
     if let Some(outline) = Outline::new(source.language, &copies.text) {
         let known = Known { catalogue, source, outline: &outline, record, survey: survey.as_ref() };
         checked.located = known.locate(&mut checked, &mut missing).await;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::convert::Infallible;
 
 use yut_diagnose::survey::{Branches, Decoys, Printed, Quota, Scene, ScenePlayer};
-use yut_diagnose::{Catalogue, Examinee, Question};
+use yut_diagnose::{Catalogue, Examinee, Failure, Question, Verdict};
 use yut_game::Game;
 
 use super::asked::scene_word;
@@ -91,7 +91,25 @@ impl<'a> Recorded<'a> {
         self.workarounds.answer(run).ok()
     }
 
-    pub fn checked(&self, outcome: Outcome, surveyed: Result<Surveyed, NotSteered>) -> Checked {
+    /// The file had to choose the input to watch, so that becomes the counterexample.
+    fn prefer_watched_input(&self, failure: &mut Failure) {
+        let Some((scene, _)) = self.record.recordings.watched.first() else { return };
+        let expected = self.expected(&scene.rolls);
+        if let Some(got) = self.answer(&scene.rolls)
+            && got != i64::from(expected)
+            && failure.also_got.is_none()
+        {
+            let counterexample = &mut failure.counterexample;
+            counterexample.rolls = scene.rolls.into();
+            counterexample.expected = expected;
+            counterexample.got = got;
+        }
+    }
+
+    pub fn checked(&self, mut outcome: Outcome, surveyed: Result<Surveyed, NotSteered>) -> Checked {
+        if let Outcome::Examined(Verdict::Failed(failure)) = &mut outcome {
+            self.prefer_watched_input(failure);
+        }
         let mut answered = Vec::new();
         for (rolls, _) in &self.record.runs {
             if let Some(answer) = self.answer(rolls) {

@@ -4,7 +4,6 @@
 //! that the program fails, until a suspect goes wrong or the program's own play is found.
 //! `YutWatch.java` is that side.
 
-use yut_diagnose::Failure;
 use yut_diagnose::language::joined;
 use yut_diagnose::survey::{Decoys, Flaw, Scene, TURNS};
 use yut_game::Game;
@@ -16,7 +15,7 @@ use crate::locate::Symptom;
 use crate::outline::Outline;
 use crate::source::Source;
 use crate::steer::{Control, Ending, Forcing, Guards, Trace, trial};
-use crate::watch::{Accounts, Points, Study, is_the_same_failure, scenes};
+use crate::watch::{Account, Accounts, Points, Study, is_the_same_failure, scenes};
 
 /// How many plays of a case are tried if none of the likely ones goes wrong.
 const OTHER_PLAYS: usize = 12;
@@ -201,19 +200,17 @@ pub fn accounts(
         recordings.flawed.iter().find(|(scene, _)| *scene == flaw.scene)
     };
     let of_flaws = flaws.iter().map(|flaw| {
-        let (scene, trace) = recorded(flaw)?;
-        study.account(scene, trace)
+        match recorded(flaw) {
+            Some((scene, trace)) => study.account(scene, trace),
+            // The pair of a leak is known only after the last round, so the watched pair stands for it.
+            None if flaw.scene.decoy.is_some() => of_counterexample.clone().filter(is_of_a_pair),
+            None => None,
+        }
     });
-    Some(Accounts { of_counterexample, of_flaws: of_flaws.collect() })
+    let of_flaws = of_flaws.collect();
+    Some(Accounts { of_counterexample, of_flaws })
 }
 
-/// Makes the input that was watched the counterexample.
-pub fn prefer_watched_input(failure: &mut Failure, record: &Record) {
-    let Some((scene, _)) = record.recordings.watched.first() else { return };
-    let answer = failure.answers.iter().find(|one| one.is_wrong() && one.rolls == scene.rolls);
-    if let Some(answer) = answer
-        && failure.also_got.is_none()
-    {
-        failure.counterexample = answer.into();
-    }
+fn is_of_a_pair(account: &Account) -> bool {
+    account.watched.as_ref().is_some_and(|watched| watched.scene.decoy.is_some())
 }
