@@ -146,7 +146,7 @@ mod tests {
         let text = "-=0;0=7;1=#0 4;0DA0BC";
         let choice = Note::Choice { entry: 0 };
         let same = [at(0, "7"), at(1, "#0 4"), at(0, "7"), at(1, "#0 4"), at(0, "7"), at(1, "7")];
-        assert_eq!(notes("r5:1 w3:2", text).unwrap(), [&[choice.clone()], &same[..]].concat());
+        assert_eq!(notes("r5:1 w3:2", text).unwrap(), [vec![choice.clone()], same.into()].concat());
         let others = [choice, at(2, "#0 4"), at(2, "#0 4"), at(2, "7")];
         assert_eq!(notes("e1:1 t2:1 w5:2", text).unwrap(), others);
         for damaged in ["A", "0Z", "0=7", "2=7;", "말"] {
