@@ -127,10 +127,11 @@ fn right_programs_pass_in_seclusion_with_a_venv_and_the_temporary_folder_in_the_
 #[test]
 #[ignore = "needs gcc"]
 fn the_sanitizer_names_the_line_in_seclusion() {
-    let text = "#include <stdio.h>\nint main() { int *volatile p = 0, n; scanf(\"%d\", &n);\nreturn p[n]; }";
+    let text = "#include <stdio.h>\nint main() { int *volatile p = 0, n; scanf(\"%d\", &n);\nreturn *p + n; }";
     let desk = Desk::new().with("class/yut.c", text);
     let report = desk.yut("check class --json --time 600").json(1);
     assert_eq!(report["lines"][0]["line"], 3, "{report}");
+    assert_eq!(report["lines"][0]["kind"], "sanitizer");
 }
 
 #[test]

@@ -46,7 +46,15 @@ impl<'a> Case<'a> {
     }
 
     pub fn budget<'m>(&self, machine: &'m impl Machine) -> Budget<'m> {
-        Budget::new(machine).with_run_time(self.checked.usage.time)
+        match self.symptom {
+            // A run that was cut short because it hangs says nothing of how long a mend takes.
+            Symptom::NoAnswer(failed)
+                if failed.limits.time < self.options.limits.time && !failed.run.crashed() =>
+            {
+                Budget::new(machine)
+            }
+            _ => Budget::new(machine).with_run_time(self.checked.usage.time),
+        }
     }
 
     /// The job that feeds these rolls to the program, or to a mutant of it.

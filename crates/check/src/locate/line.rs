@@ -106,6 +106,17 @@ pub enum Finding {
     },
 }
 
+impl Finding {
+    /// Whether it explains a run that does not end. Without its `return`, a function may run on.
+    pub fn never_ends(&self) -> bool {
+        use Misuse::{EndlessRecursion, NoReturnValue};
+        matches!(
+            self,
+            Self::Hang { .. } | Self::Crash { misuse: Some(EndlessRecursion | NoReturnValue), .. }
+        )
+    }
+}
+
 /// What one of the program's own expressions was at a line.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Value {

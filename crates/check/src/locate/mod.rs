@@ -101,8 +101,13 @@ pub(crate) async fn locate<M: Machine>(
     if traced.lines.is_empty() {
         traced.lines.extend(crash);
     }
-    if traced.lines.is_empty() {
-        traced.lines.extend(sanitize::line(machine, case, observer).await?);
+    // Notes show the last statement that took one, and a sanitizer shows the very one.
+    let is_vague = |line: &Line| matches!(line.finding, Finding::Crash { misuse: None, .. });
+    if (traced.lines.is_empty() || traced.lines.iter().any(is_vague))
+        && let Some(line) = sanitize::line(machine, case, observer).await?
+    {
+        traced.lines.retain(|line| !is_vague(line));
+        traced.lines.push(line);
     }
     tell(observer, case, &traced);
 

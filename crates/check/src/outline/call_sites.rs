@@ -5,6 +5,11 @@ use super::{Code, Outline, Statement};
 const PUSHES: [&str; 8] =
     ["append", "push", "push_back", "emplace", "emplace_back", "add", "offer", "addLast"];
 const POPS: [&str; 4] = ["pop", "pop_back", "removeLast", "pollLast"];
+/// The ends of names that sort, take out or gather items. A slice `a[i:]` may take one out too.
+const REORDERINGS: [&str; 13] = [
+    "sort", "sorted", "set", "remove", "erase", "splice", "slice", "filter", "insert", "swap",
+    "pop", "poll", "shift",
+];
 const SORTS: [&str; 3] = ["sort", "stable_sort", "qsort"];
 
 #[derive(Clone, Copy, Debug)]
@@ -105,6 +110,20 @@ impl<'a> Outline<'a> {
 
     pub fn defines_macro(&'a self, name: &str) -> bool {
         self.statements().any(|one| one.defined_macro() == Some(name))
+    }
+
+    /// Whether it has a word with which an item of a list could come to another place in it.
+    pub fn may_reorder_a_list(&'a self) -> bool {
+        let program = self.root().whole();
+        let is_reordering = |word: Code| {
+            let name = word.text().to_lowercase();
+            !name.starts_with("memset") && REORDERINGS.iter().any(|part| name.ends_with(part))
+        };
+        program.tokens().filter(|token| token.is_word()).any(is_reordering)
+            || program.has(&["del"])
+            || program.tokens().any(|token| {
+                token.is(&[":"]) && token.next().is(&["]"]) && !token.previous().is(&["["])
+            })
     }
 
     /// Whether it may use Python's `itertools.product`, however that is imported.

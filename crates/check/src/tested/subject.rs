@@ -7,6 +7,7 @@ use super::{Setting, Tested};
 use crate::budget::SLOWEST_FOR_SAMPLES;
 use crate::driver::{Next, Pieces, RunTime, Subject};
 use crate::judge::{Machine, Workarounds};
+use crate::outline::Outline;
 use crate::steer::{Control, Dialect, ForcedCopy};
 use crate::watch::{Program, hang};
 use crate::{Activity, NotSteered, Options, Outcome, Progress};
@@ -43,7 +44,12 @@ impl<'a, M: Machine> Subject for Tested<'a, M> {
 
     fn will_watch(&self, copy: &Self::Copy) -> bool {
         let takes_notes = Dialect::of(copy.source.language).notes.is_some();
-        takes_notes && self.setting.options.finds_lines && copy.forcing.control != Control::SomePlay
+        let keeps_its_order = || {
+            let outline = Outline::new(copy.source.language, &copy.source.text);
+            outline.is_some_and(|outline| !outline.may_reorder_a_list())
+        };
+        let moves_as_told = copy.forcing.control != Control::SomePlay || keeps_its_order();
+        takes_notes && self.setting.options.finds_lines && moves_as_told
     }
 
     fn allow(&mut self, time: RunTime) {
@@ -63,23 +69,21 @@ impl<'a, M: Machine> Subject for Tested<'a, M> {
     async fn hanging_input(&mut self, copy: Option<&Self::Copy>, is_slow: bool) -> Option<Vec<u8>> {
         let Setting { machine, catalogue, source, options } = self.setting;
         let game = catalogue.game();
-        match copy {
-            Some(copy) if is_slow => hang::among_many_moves(copy, game).await,
-            Some(copy) => hang::among_traces(copy),
-            None if is_slow
-                && self.copy.as_ref().err().is_none_or(|reason| *reason == NotSteered::NoSite) =>
-            {
-                let sample = catalogue.samples().swap_remove(0);
-                let program = Program {
-                    machine,
-                    source: source?,
-                    workarounds: &self.workarounds,
-                    limits: options.limits,
-                };
-                hang::in_first_play(&program, game, &sample).await.then_some(sample)
-            }
-            None => None,
+        if !is_slow {
+            return hang::among_traces(copy?);
         }
+        if let Some(copy) = copy
+            && let Some(rolls) = hang::among_many_moves(copy, game).await
+        {
+            return Some(rolls);
+        }
+        if self.copy.as_ref().is_err_and(|reason| *reason != NotSteered::NoSite) {
+            return None;
+        }
+        let sample = catalogue.samples().swap_remove(0);
+        let workarounds = &self.workarounds;
+        let program = Program { machine, source: source?, workarounds, limits: options.limits };
+        hang::in_first_plays(&program, game, &sample, copy.is_some()).await.map(|_| sample)
     }
 
     fn rewind(&mut self) {

@@ -9,11 +9,14 @@ use super::steps::{MOST_NOTES, Noted, Step, Steps};
 use super::study::Study;
 use super::watched::{Account, Sight, Watched};
 use crate::locate::{Finding, Line, Misuse, Role};
-use crate::outline::Code;
+use crate::outline::{Code, Statement};
 use crate::steer::{Control, Ending, Forcing, Trace};
 
 /// No search for ten turns calls itself so deeply.
 pub const ENDLESS_DEPTH: usize = 2 * TURNS;
+
+/// A loop that goes round so often without being left is no walk along the board.
+const LAST_ROUNDS: usize = 100;
 
 impl<'a> Study<'a> {
     /// `None` unless the play crashes or hangs, and its notes show where.
@@ -65,8 +68,17 @@ impl<'a> Study<'a> {
         if is_hang {
             lines.splice(..0, culprit.or_else(|| idle_step(steps, step)));
         } else if !matches!(misuse, Some(Misuse::NoReturnValue | Misuse::EndlessRecursion)) {
-            lines.splice(..0, setter_of_bad_value(steps, step));
-            lines.splice(..0, test_of_bad_value(steps, step).or(culprit));
+            // A value that the program tests for is one that it expects, so its source is not at fault.
+            let tests = tests_of_bad_value(steps, step);
+            let place = if tests.is_empty() { 0 } else { 1 };
+            lines.splice(place..place, setter_of_bad_value(steps, step));
+            let is_bound = |&&test: &&usize| {
+                let test = steps.all[test].statement;
+                test.children().any(Statement::is_jump) || test.head().has_length()
+            };
+            let bound =
+                tests.iter().find(is_bound).map(|&test| lines::place(steps, &[test], Role::Passes));
+            lines.splice(..0, bound.or(culprit));
         }
         // Unless the copy was held to the scene, it is not known what it played.
         let is_held =
@@ -121,16 +133,32 @@ fn endless_call(steps: &Steps) -> Option<usize> {
     })
 }
 
-/// The notes of a loop run out while it goes on, and an inner loop's run out first.
+/// The loop whose notes ran out while it went round and round. Those of a loop within it run out
+/// too, but that one is left in between.
 fn endless_loop(steps: &Steps) -> Option<usize> {
-    let has_run_out = |&step: &usize| {
-        let statement = steps.all[step].statement;
-        let is_alike = |other: &&Step| {
-            other.statement == statement && other.is_entry == steps.all[step].is_entry
+    let is_never_left = |&step: &usize| {
+        let own = &steps.all[step];
+        let is_alike = |&other: &usize| {
+            steps.all[other].statement == own.statement && steps.all[other].is_entry == own.is_entry
         };
-        statement.is_loop() && steps.all.iter().filter(is_alike).count() >= MOST_NOTES
+        let rounds: Vec<_> = (0..=step).filter(is_alike).collect();
+        let stays = |other: usize| {
+            let mut outwards = steps.with_callers(other).map(|call| steps.all[call].statement);
+            let is_its_test = |one: Statement| one == own.statement || one.ends_do_loop();
+            steps.is_within(other, step) || outwards.any(is_its_test)
+        };
+        rounds.len() >= MOST_NOTES && (rounds[MOST_NOTES - LAST_ROUNDS]..step).all(stays)
     };
-    let last = (0..steps.all.len()).rev().find(has_run_out)?;
+    let mut seen = Vec::new();
+    let mut last_of_each = (0..steps.all.len()).rev().filter(|&step| {
+        let kind = (steps.all[step].statement, steps.all[step].is_entry);
+        let is_new = kind.0.is_loop() && !seen.contains(&kind);
+        if is_new {
+            seen.push(kind);
+        }
+        is_new
+    });
+    let last = last_of_each.find(is_never_left)?;
     let is_its_test = |&step: &usize| {
         steps.all[step].statement == steps.all[last].statement && steps.all[step].outcome.is_some()
     };
@@ -189,19 +217,17 @@ fn bad_value<'s, 'a>(step: &'s Step<'a>) -> Option<&'s Noted<'a>> {
     step.bad_index().and_then(|bad| in_bad_index(bad.key)).or(step.null_holder())
 }
 
-/// A test that looked at the bad index, and let it through.
-fn test_of_bad_value(steps: &Steps, step: usize) -> Option<Line> {
-    steps.all[step].bad_index()?;
-    let bad = bad_value(&steps.all[step])?;
-    let Origin::Step(setter, _) = steps.origin(step, bad)? else { return None };
+/// The tests that looked at the bad index and let it through, the latest first.
+fn tests_of_bad_value(steps: &Steps, step: usize) -> Vec<usize> {
+    let own = &steps.all[step];
+    let Some(bad) = own.bad_index().and(bad_value(own)) else { return Vec::new() };
+    let Some(Origin::Step(setter, _)) = steps.origin(step, bad) else { return Vec::new() };
     let looks_at_it = |&earlier: &usize| {
-        let test = &steps.all[earlier];
         let is_bad = |read: &Noted| read.code == bad.code && read.value == bad.value;
-        let is_bound = test.statement.head().has_length() || test.statement.has_jump();
-        test.statement.is_if() && is_bound && test.outer_reads().any(is_bad)
+        steps.all[earlier].statement.is_if() && steps.all[earlier].outer_reads().any(is_bad)
     };
-    let mut since = steps.earlier_in_call(step).take_while(|&earlier| earlier > setter);
-    since.find(looks_at_it).map(|test| lines::place(steps, &[test], Role::Passes))
+    let since = steps.earlier_in_call(step).take_while(|&earlier| earlier > setter);
+    since.filter(looks_at_it).collect()
 }
 
 /// The statement that gave the bad index or the null.

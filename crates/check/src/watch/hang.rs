@@ -4,7 +4,7 @@ use yut_diagnose::survey::{Scene, TURNS};
 use yut_game::Game;
 
 use super::scenes::{COMPARISONS, comparisons};
-use super::{Program, Study};
+use super::{Account, Program, Study};
 use crate::judge::Machine;
 use crate::outline::Outline;
 use crate::source::with_line_feeds;
@@ -31,21 +31,22 @@ fn simplest_hanging<'a>(played: impl Iterator<Item = (&'a Scene, &'a Trace)>) ->
     hanging.map(|(scene, _)| scene.rolls.to_vec()).min()
 }
 
-/// Whether a program that cannot be held to a play goes wrong for good before it has made one.
-pub async fn in_first_play<M: Machine>(
+/// What shows that a program goes wrong for good in the first plays that it tries. With `is_held`,
+/// a site has been found and its plays all end, so the search is left as it is.
+pub async fn in_first_plays<M: Machine>(
     program: &Program<'_, M>,
     game: &Game,
     rolls: &[u8],
-) -> bool {
+    is_held: bool,
+) -> Option<Account> {
     let text = with_line_feeds(&program.source.text);
-    let Some(outline) = Outline::new(program.source.language, &text) else { return false };
-    let Ok(rolls) = rolls.try_into() else { return false };
-    let forcing = Guards::of(&outline).likeliest();
-    let Some((points, recording)) = program.recording(&outline, forcing).await else {
-        return false;
-    };
-    let first = Scene { rolls, pieces: [0; TURNS], decoy: None };
-    let recorded = recording.play(vec![first], None).await.unwrap_or_default();
-    let study = Study::new(game, &points.all, &[]);
-    recorded.iter().any(|(scene, trace)| study.account_of_failure(scene, trace, forcing).is_some())
+    let outline = Outline::new(program.source.language, &text)?;
+    let forcing =
+        if is_held { Guards::holding_nothing() } else { Guards::of(&outline).likeliest() };
+    let (points, recording) = program.recording(&outline, forcing).await?;
+    let first = Scene { rolls: rolls.try_into().ok()?, pieces: [0; TURNS], decoy: None };
+    let recorded = recording.play(vec![first], None).await.ok()?;
+    let (scene, trace) = recorded.first()?;
+    let account = Study::new(game, &points.all, &[]).account_of_failure(scene, trace, forcing)?;
+    account.lines.iter().any(|line| line.finding.never_ends()).then_some(account)
 }

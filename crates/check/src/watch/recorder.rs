@@ -7,7 +7,7 @@ use yut_diagnose::survey::{Decoys, Scene, TURNS};
 use super::failure::ENDLESS_DEPTH;
 use super::own_play::own_play;
 use super::scenes::COMPARISONS;
-use super::{Account, Program, Study, scenes};
+use super::{Account, Program, Study, hang, scenes};
 use crate::judge::{FailedRun, Machine};
 use crate::locate::{Case, Finding, Misuse, Symptom, crash_line};
 use crate::outline::Outline;
@@ -54,13 +54,19 @@ pub async fn watch<M: Machine>(
     let (suspects, of_flaws) = rest.split_at(counts.1);
 
     let study = Study::with_control(game, &points.all, comparisons, forcing.control);
-    let of_counterexample = suspects.iter().find_map(|(scene, trace)| match case.symptom {
+    let mut of_counterexample = suspects.iter().find_map(|(scene, trace)| match case.symptom {
         Symptom::Wrong(_) => study.account(scene, trace),
         Symptom::NoAnswer(failed) => {
             let account = study.account_of_failure(scene, trace, forcing)?;
             is_the_same_failure(source, failed, &account).then_some(account)
         }
     });
+    // Holding a loop over the pieces may be just what ends it.
+    if let (None, Some(_), Symptom::NoAnswer(failed)) = (&of_counterexample, copy, case.symptom)
+        && !failed.run.crashed()
+    {
+        of_counterexample = hang::in_first_plays(&program, game, &failed.rolls, true).await;
+    }
     let of_flaws = of_flaws.iter().map(|(scene, trace)| study.account(scene, trace)).collect();
     Some(Accounts { of_counterexample, of_flaws })
 }

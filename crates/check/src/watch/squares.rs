@@ -6,7 +6,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use yut_diagnose::survey::{Scene, next_pieces};
+use yut_diagnose::survey::{PIECES, Scene, next_pieces};
 use yut_game::{Game, Square};
 
 use super::play::RecordedPlay;
@@ -16,7 +16,7 @@ use super::turns::Turn;
 /// same gain can make a turn look like another.
 const LEAST_TENTHS: usize = 9;
 /// A program whose totals go wrong at once shows too few squares, which any value would fit.
-const LEAST_SQUARES: usize = 12;
+const LEAST_SQUARES: usize = 6;
 
 /// The point that notes where the moved piece stands, and the square for each of its values.
 pub struct Squares<'a> {
@@ -76,6 +76,27 @@ impl<'a> Squares<'a> {
         }
         (scene, turns.len())
     }
+}
+
+/// Whether some value is the number of the piece that the scene names, on every turn of every play.
+/// In a list that keeps its order, that is the piece that moves, however wrongly it does.
+pub fn follows_the_scenes(plays: &[(&RecordedPlay, Vec<Turn>)]) -> bool {
+    let mut following: Option<HashSet<usize>> = None;
+    for (play, turns) in plays {
+        // The last turn may end before its piece is chosen.
+        for (turn, piece) in turns.iter().zip(play.scene.pieces).take(turns.len().saturating_sub(1))
+        {
+            let mut points = HashSet::new();
+            for step in turn.steps.iter().map(|&step| &play.steps.all[step]) {
+                let keys = step.reads.iter().filter(|read| read.code.previous().is(&["["]));
+                let right = keys.filter(|read| read.value.number() == Some(piece.into()));
+                points.extend(right.map(|read| read.point));
+            }
+            following.get_or_insert(points.clone()).retain(|point| points.contains(point));
+        }
+    }
+    let has_moved_several = plays.iter().any(|(_, turns)| turns.len() > PIECES);
+    has_moved_several && following.is_some_and(|points| !points.is_empty())
 }
 
 /// The first value that each point has on a turn.

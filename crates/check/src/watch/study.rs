@@ -9,7 +9,7 @@ use super::origin::Origin;
 use super::play::RecordedPlay;
 use super::points::Point;
 use super::spectrum::{Source, Spectrum, sources};
-use super::squares::Squares;
+use super::squares::{Squares, follows_the_scenes};
 use super::steps::{Noted, Steps};
 use super::turns::{Scoring, Turn};
 use super::watched::{Account, Sight, Tally, Watched};
@@ -51,8 +51,9 @@ impl<'a> Study<'a> {
             refusals: Vec::new(),
         };
         let Some(scoring) = study.scoring.clone() else { return study };
-        if control == Control::SomePlay {
-            let in_turns: Vec<_> = plays.iter().map(|play| (play, scoring.turns(play))).collect();
+        let in_turns: Vec<_> = plays.iter().map(|play| (play, scoring.turns(play))).collect();
+        let keeps_its_order = !scoring.body.statement.outline.may_reorder_a_list();
+        if control == Control::SomePlay && !(keeps_its_order && follows_the_scenes(&in_turns)) {
             study.squares = Squares::find(game, &in_turns);
             if study.squares.is_none() {
                 return Self { scoring: None, ..study };

@@ -115,9 +115,7 @@ impl CheckReport {
     }
 
     fn has_endless_loop(&self) -> bool {
-        self.lines
-            .iter()
-            .any(|line| matches!(line.finding, Finding::Hang { .. } | Finding::Crash { .. }))
+        self.lines.iter().any(|line| line.finding.never_ends())
     }
 
     /// The watched play stands open, and the pictures of the causes are folded beside it.

@@ -81,12 +81,12 @@ impl FlawReport {
             Fault::Gains { printed, right } => tr!(language, "Your program scores a roll of {roll} from {from} to {to} as {printed}, not {right}.", "{from} 칸에서 {roll}칸 가서 {to} 칸에 멈추면 {right}점인데, 이 코드는 {printed}점을 더합니다."),
             Fault::EndsOn(end) => tr!(language, "In your program a roll of {roll} from {from} ends on {}, not on {to}.", "{from} 칸에서 {roll}칸 가면 {to} 칸인데, 이 코드는 말을 {} 칸으로 보냅니다.", name(end)),
             Fault::Leaks(Leak { sign, alone, printed }) => match sign {
-                Sign::StopsTrying => tr!(language, "After a piece that may not move, your program does not try the other pieces.", "못 움직이는 말을 만나면 나머지 말은 시도하지 않습니다."),
-                Sign::StaysOccupied(left) => tr!(language, "After your program has tried one play, {} stays occupied for the next.", "한 경우를 시도하고 나면 {} 칸이 계속 차 있는 것으로 남습니다.", name(left)),
-                Sign::StaysFree(left) => tr!(language, "After your program has taken a move back, {} counts as free though its piece is there again.", "백트래킹으로 말을 되돌린 뒤에도 {} 칸이 빈 칸으로 남습니다.", name(left)),
-                Sign::KeepsPoints => tr!(language, "Your program keeps the points of a move that it has taken back.", "백트래킹으로 되돌린 이동의 점수가 그대로 남습니다."),
+                Sign::StopsTrying => tr!(language, "After a piece that may not move, your program does not try the other pieces.", "이 코드는 못 움직이는 말을 만나면 나머지 말은 시도하지 않습니다."),
+                Sign::StaysOccupied(left) => tr!(language, "After your program has tried one play, {} stays occupied for the next.", "이 코드에서는 한 경우를 시도하고 나면 {} 칸이 계속 차 있는 것으로 남습니다.", name(left)),
+                Sign::StaysFree(left) => tr!(language, "After your program has taken a move back, {} counts as free though its piece is there again.", "이 코드에서는 백트래킹으로 말을 되돌린 뒤에도 {} 칸이 빈 칸으로 남습니다.", name(left)),
+                Sign::KeepsPoints => tr!(language, "Your program keeps the points of a move that it has taken back.", "이 코드에서는 백트래킹으로 되돌린 이동의 점수가 그대로 남습니다."),
                 _ if alone.is_some_and(|total| printed < total.into()) => tr!(language, "Your program scores the best play rightly alone, and loses it after trying another.", "이 코드는 최선의 경우만 시도하면 맞지만, 다른 경우를 먼저 시도하면 최선의 경우를 놓칩니다."),
-                Sign::HasRival | Sign::Other => tr!(language, "Your program scores a play wrongly once it has tried another before it.", "앞에서 시도한 경우가 다음 경우의 점수에 영향을 줍니다."),
+                Sign::HasRival | Sign::Other => tr!(language, "Your program scores a play wrongly once it has tried another before it.", "이 코드에서는 앞에서 시도한 경우가 다음 경우의 점수에 영향을 줍니다."),
             },
         };
         let others = joined(self.flaw.also_at.iter().take(LISTED).map(|&other| name(other)), ", ");
@@ -117,8 +117,8 @@ impl FlawReport {
     pub(crate) fn scene(&self, language: Language) -> String {
         if let (Fault::Leaks(Leak { alone, printed, .. }), Some(decoy)) = (&self.flaw.fault, &self.decoy) {
             let [rolls, decoy, pieces] = [&self.rolls, decoy, &self.pieces].map(|numbers| joined(numbers, " "));
-            let alone = alone.map_or(tr!(language, "is rightly refused", "제대로 걸러지는데"), |total| tr!(language, "rightly gives {total}", "{total}점이 맞게 나오는데"));
-            return tr!(language, "Scene: on rolls {rolls}, pieces {pieces} alone {alone}. After pieces {decoy} have been tried, a copy held to those two prints {printed}.", "상황: 눈 {rolls}에서 말 순서 {pieces}만 시도하면 {alone}, {decoy} 순서를 먼저 시도한 사본은 {printed}점을 냅니다.");
+            let alone = alone.map_or(tr!(language, "rightly throws it out", "제대로 걸러냅니다"), |total| tr!(language, "rightly gets {total}", "{total}점을 맞게 구합니다"));
+            return tr!(language, "To see it, take the rolls {rolls}, and move the pieces {pieces}. Your program {alone} if it tries only that. If it tries the pieces {decoy} first, it gets {printed}.", "눈이 {rolls}일 때 말을 {pieces} 순서로 움직여 보세요. 이 코드는 이 순서만 시도하면 {alone}. {decoy} 순서를 먼저 시도하면 {printed}점을 냅니다.");
         }
         let turn = self.flaw.turn;
         let play = self.game.replay(&self.rolls, &self.pieces[..turn]);

@@ -110,18 +110,21 @@ impl<'a> Guards<'a> {
         guards
     }
 
-    /// The forcing to go by if no play has borne any out. Without a site that looks like the
-    /// search, it holds nothing.
+    /// The forcing to go by if no play has borne any out.
     pub fn likeliest(&self) -> Forcing {
-        let order = SearchOrder::DepthFirst;
-        let none = Site {
+        let site = self.sites.iter().rfind(|site| site.looks_like_the_search);
+        site.and_then(|&site| Forcing::each(site).next()).unwrap_or_else(Self::holding_nothing)
+    }
+
+    /// A forcing of a site that no program has, which leaves the search as it is.
+    pub fn holding_nothing() -> Forcing {
+        let site = Site {
             id: SiteId::Single(FIRST_CHAIN_NUMBER - 2),
             may_count: false,
             looks_like_the_search: false,
-            order,
+            order: SearchOrder::DepthFirst,
         };
-        let site = self.sites.iter().rfind(|site| site.looks_like_the_search);
-        Forcing::each(*site.unwrap_or(&none)).next().expect("every site has a forcing")
+        Forcing::each(site).next().expect("every site has a forcing")
     }
 
     /// Notes a site and its chain. Gives their numbers, as the arguments of the harness's `enter`.
