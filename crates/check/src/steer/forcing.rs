@@ -17,6 +17,8 @@ const NO_CHOICE: i32 = -1;
 const FREE: i32 = -2;
 /// So many entries fit the harness for C.
 const LONGEST_PLAN: usize = 32;
+/// A loop over the pieces that goes round more often than this is not getting on.
+const MOST_CHOICES: i32 = 2 * PIECES as i32;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Forcing {
@@ -191,7 +193,7 @@ impl Forcing {
             Digits::No => {
                 let mut plan = self.plan_alone(&indices);
                 plan.truncate(held - self.first_turn);
-                plan.extend([[FREE, 0], [1, i32::MAX]]);
+                plan.extend([[FREE, 0], [1, MOST_CHOICES]]);
                 return plan;
             }
         };
@@ -354,7 +356,7 @@ mod tests {
         let scene =
             Scene { rolls: [1; TURNS], pieces: [0, 1, 2, 2, 2, 2, 2, 2, 2, 3], decoy: None };
         let opening = |forcing: Forcing| forcing.plan_of_opening(&scene, 2).concat();
-        assert_eq!(opening(PLAIN), [0, NO_CHOICE, 1, NO_CHOICE, FREE, 0, 1, i32::MAX]);
+        assert_eq!(opening(PLAIN), [0, NO_CHOICE, 1, NO_CHOICE, FREE, 0, 1, MOST_CHOICES]);
         assert_eq!(opening(HIGHEST), [FREE, 1 << 16, 1, 2 << 16]);
         assert_eq!(opening(LOWEST), [FREE, 4, 16, 1 << 20]);
     }
