@@ -51,7 +51,7 @@ class YutWatch {
     static String planOfOpening(String[] hold, String opening) {
         StringBuilder held = new StringBuilder(opening.substring(Integer.parseInt(hold[1])));
         int laterOrders = 1 << 2 * (TURNS - opening.length());
-        if (hold[2].equals("none")) return held.toString().replaceAll(".", "$0,-1,") + FREE + ",0,1," + Integer.MAX_VALUE;
+        if (hold[2].equals("none")) return held.toString().replaceAll(".", "$0,-1,") + FREE + ",0,1," + 2 * PIECES;
         if (hold[2].equals("lowest")) return FREE + "," + Integer.parseInt(held.reverse().toString(), PIECES) + "," + (1 << 2 * held.length()) + "," + (1 << 2 * TURNS);
         int start = Integer.parseInt(held.toString(), PIECES) * laterOrders;
         return FREE + "," + start + ",1," + (start + laterOrders);

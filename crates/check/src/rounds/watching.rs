@@ -15,7 +15,7 @@ use crate::locate::Symptom;
 use crate::outline::Outline;
 use crate::source::Source;
 use crate::steer::{Control, Ending, Forcing, Guards, Trace, trial};
-use crate::watch::{Account, Accounts, Points, Study, is_the_same_failure, scenes};
+use crate::watch::{Account, Accounts, Points, Study, scenes};
 
 /// How many plays of a case are tried if none of the likely ones goes wrong.
 const OTHER_PLAYS: usize = 12;
@@ -183,19 +183,13 @@ pub fn accounts(
     let forcing = forcing(outline, record, Some(symptom))?;
     let points = Points::of(outline, &[])?;
     let recordings = &record.recordings;
-    let study = Study::with_control(game, &points.all, &recordings.compared, forcing.control);
+    let study = Study::new(game, &points.all, &recordings.compared, forcing.control);
     let rolls = match symptom {
         Symptom::Wrong(failure) => &failure.counterexample.rolls,
         Symptom::NoAnswer(failed) => &failed.rolls,
     };
-    let mut suspects = recordings.watched.iter().filter(|(scene, _)| scene.rolls == rolls[..]);
-    let of_counterexample = suspects.find_map(|(scene, trace)| match symptom {
-        Symptom::Wrong(_) => study.account(scene, trace),
-        Symptom::NoAnswer(failed) => {
-            let account = study.account_of_failure(scene, trace, forcing)?;
-            is_the_same_failure(source, failed, &account).then_some(account)
-        }
-    });
+    let suspects = recordings.watched.iter().filter(|(scene, _)| scene.rolls == rolls[..]);
+    let of_counterexample = study.first_account(suspects, source, symptom, forcing);
     let recorded = |flaw: &Flaw| -> Option<&(Scene, Trace)> {
         recordings.flawed.iter().find(|(scene, _)| *scene == flaw.scene)
     };

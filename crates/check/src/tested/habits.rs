@@ -106,6 +106,7 @@ impl<M: Machine> Tested<'_, M> {
     fn start_over(&mut self, workarounds: Workarounds, rolls: Vec<u8>, run: Run) {
         let limits = self.setting.options.limits;
         self.rewind();
+        self.stopped_on = None;
         if workarounds.job(&[], limits) != self.workarounds.job(&[], limits) {
             self.runs.forget();
             self.usage = Usage::default();

@@ -44,6 +44,8 @@ pub struct Tested<'a, M: Machine> {
     experiments: usize,
     /// Whether its answers are known to depend on its input.
     listens: bool,
+    /// An input on which it was stopped for the first time. That is run again, however late it is.
+    stopped_on: Option<Vec<u8>>,
 }
 
 struct Answered {
@@ -75,6 +77,7 @@ impl<'a, M: Machine> Tested<'a, M> {
             answered: Vec::new(),
             experiments: 0,
             listens: false,
+            stopped_on: None,
         }
     }
 
@@ -109,6 +112,11 @@ impl<'a, M: Machine> Tested<'a, M> {
         (self.workarounds, self.observer)
     }
 
+    /// One input is always run, however late it is.
+    fn is_owed_a_run(&self) -> bool {
+        self.answered.is_empty() || self.stopped_on.is_some()
+    }
+
     /// The run's answer, if it gave one to trust.
     fn read(&mut self, rolls: &[u8], mut run: Run) -> Result<i64, Box<FailedRun>> {
         let Setting { catalogue, source, options, .. } = self.setting;
@@ -126,6 +134,10 @@ impl<'a, M: Machine> Tested<'a, M> {
         };
         log::debug!("run {rolls:?}: {answer:?}, expected {expected}");
         let rolls = rolls.to_vec();
+        let is_again = self.stopped_on.take_if(|stopped| *stopped == rolls).is_some();
+        if answer == Err(Cause::TimeOut) && !is_again {
+            self.stopped_on = Some(rolls.clone());
+        }
         let answer = match answer {
             Ok(answer) => answer,
             Err(cause) => {
@@ -143,9 +155,8 @@ impl<'a, M: Machine> Tested<'a, M> {
     }
 }
 
-/// One input is always run, however late it is.
-fn may_run(machine: &impl Machine, budget: Budget, answered: &[Answered]) -> bool {
-    !machine.is_stopped() && (answered.is_empty() || budget.has_time())
+fn may_run(machine: &impl Machine, budget: Budget, is_owed: bool) -> bool {
+    !machine.is_stopped() && (is_owed || budget.has_time())
 }
 
 impl<M: Machine> Examinee for Tested<'_, M> {
@@ -155,8 +166,9 @@ impl<M: Machine> Examinee for Tested<'_, M> {
         let machine = self.setting.machine;
         let mut answers = Vec::new();
         for (index, question) in questions.iter().enumerate() {
+            let is_owed = self.is_owed_a_run();
             let job = |rolls: &[u8]| {
-                let may_run = may_run(machine, self.budget, &self.answered);
+                let may_run = may_run(machine, self.budget, is_owed);
                 may_run.then(|| self.workarounds.job(rolls, self.limits))
             };
             let run = self.runs.next(&questions[index..], job).await.map_err(Fault::Machine)?;
@@ -173,7 +185,7 @@ impl<M: Machine> Examinee for Tested<'_, M> {
     }
 
     fn has_time(&self) -> bool {
-        may_run(self.setting.machine, self.budget, &self.answered)
+        may_run(self.setting.machine, self.budget, self.is_owed_a_run())
     }
 
     /// Passes the news on to the observer. Nothing in the check depends on it.

@@ -47,6 +47,7 @@ pub async fn in_first_plays<M: Machine>(
     let first = Scene { rolls: rolls.try_into().ok()?, pieces: [0; TURNS], decoy: None };
     let recorded = recording.play(vec![first], None).await.ok()?;
     let (scene, trace) = recorded.first()?;
-    let account = Study::new(game, &points.all, &[]).account_of_failure(scene, trace, forcing)?;
+    let account = Study::new(game, &points.all, &[], forcing.control)
+        .account_of_failure(scene, trace, forcing)?;
     account.lines.iter().any(|line| line.finding.never_ends()).then_some(account)
 }

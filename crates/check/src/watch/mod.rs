@@ -32,7 +32,7 @@ mod watched;
 
 pub(crate) use points::{Kind, Point, Points};
 pub(crate) use program::Program;
-pub(crate) use recorder::{Accounts, is_the_same_failure, watch};
+pub(crate) use recorder::{Accounts, watch};
 pub(crate) use study::Study;
 pub(crate) use watched::Account;
 pub use watched::{Sight, Tally, Watched};

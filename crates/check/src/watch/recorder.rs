@@ -12,7 +12,7 @@ use crate::judge::{FailedRun, Machine};
 use crate::locate::{Case, Finding, Misuse, Symptom, crash_line};
 use crate::outline::Outline;
 use crate::source::Source;
-use crate::steer::{Control, Ending, ForcedCopy, Guards, Trace};
+use crate::steer::{Control, Ending, ForcedCopy, Forcing, Guards, Trace};
 
 /// How many plays of the counterexample are tried if none of the likely ones goes wrong.
 const OTHER_PLAYS: usize = 8;
@@ -53,14 +53,8 @@ pub async fn watch<M: Machine>(
     let (comparisons, rest) = recorded.split_at(counts.0);
     let (suspects, of_flaws) = rest.split_at(counts.1);
 
-    let study = Study::with_control(game, &points.all, comparisons, forcing.control);
-    let mut of_counterexample = suspects.iter().find_map(|(scene, trace)| match case.symptom {
-        Symptom::Wrong(_) => study.account(scene, trace),
-        Symptom::NoAnswer(failed) => {
-            let account = study.account_of_failure(scene, trace, forcing)?;
-            is_the_same_failure(source, failed, &account).then_some(account)
-        }
-    });
+    let study = Study::new(game, &points.all, comparisons, forcing.control);
+    let mut of_counterexample = study.first_account(suspects, source, case.symptom, forcing);
     // Holding a loop over the pieces may be just what ends it.
     if let (None, Some(_), Symptom::NoAnswer(failed)) = (&of_counterexample, copy, case.symptom)
         && !failed.run.crashed()
@@ -118,8 +112,27 @@ async fn suspects<M: Machine>(
     Some(suspects)
 }
 
+impl<'a> Study<'a> {
+    /// The account of the first of these plays that goes wrong in the way of the symptom.
+    pub fn first_account(
+        &self,
+        suspects: impl IntoIterator<Item = &'a (Scene, Trace)>,
+        source: &Source,
+        symptom: Symptom,
+        forcing: Forcing,
+    ) -> Option<Account> {
+        suspects.into_iter().find_map(|(scene, trace)| match symptom {
+            Symptom::Wrong(_) => self.account(scene, trace),
+            Symptom::NoAnswer(failed) => {
+                let account = self.account_of_failure(scene, trace, forcing)?;
+                is_the_same_failure(source, failed, &account).then_some(account)
+            }
+        })
+    }
+}
+
 /// Whether the copy failed as the untouched program did, so far as that tells.
-pub fn is_the_same_failure(source: &Source, failed: &FailedRun, account: &Account) -> bool {
+fn is_the_same_failure(source: &Source, failed: &FailedRun, account: &Account) -> bool {
     let cited = crash_line(source, &failed.run).map(|crash| crash.line);
     account.lines.iter().any(|line| match &line.finding {
         Finding::Hang { .. } => !failed.run.crashed() || source.language.is_c_or_cpp(),

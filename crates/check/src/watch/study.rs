@@ -30,11 +30,7 @@ pub struct Study<'a> {
 }
 
 impl<'a> Study<'a> {
-    pub fn new(game: &'a Game, points: &'a [Point<'a>], plays: &'a [(Scene, Trace)]) -> Self {
-        Self::with_control(game, points, plays, Control::Proved)
-    }
-
-    pub fn with_control(
+    pub fn new(
         game: &'a Game,
         points: &'a [Point<'a>],
         plays: &'a [(Scene, Trace)],
