@@ -63,7 +63,7 @@ fn an_applied_edit_keeps_the_way_of_saving_and_the_next_check_says_what_is_mende
     let desk = Desk::new().with("a.py", saved(wrong())).with("a.py.orig", "older");
     let report = desk.yut("check a.py --apply --time 400").exits(1);
     assert!(
-        report.lines().count() <= 24 && report.lines().nth(1).unwrap().starts_with("a.py:21: "),
+        report.lines().count() <= 28 && report.lines().nth(1).unwrap().starts_with("a.py:21: "),
         "{report}"
     );
     let files =

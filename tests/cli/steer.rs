@@ -190,8 +190,8 @@ fn a_move_that_hangs_is_not_called_refused() {
     let desk = Desk::new().with("a.py", &source);
     let report = desk.yut("check a.py --json --timeout 0.5 --no-lines --time 400").json(1);
     assert_eq!(
-        json!([report["cause"], report["steered"], report["unconfirmed_scenes"]]),
-        json!(["time-out", true, []])
+        json!([report["cause"], report["scenes"], report["unconfirmed_scenes"]]),
+        json!(["time-out", [], []])
     );
 }
 

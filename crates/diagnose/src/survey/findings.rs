@@ -1,5 +1,8 @@
 //! From a survey to the verdict, by asking the untouched program.
 
+use yut_game::Game;
+use yut_game::internal::Position;
+
 use super::confirm::Weighed;
 use super::fit::unexplained;
 use super::model::Model;
@@ -138,7 +141,13 @@ impl Catalogue {
                 questioner.ask(questions, Purpose::Unaimed).await?;
                 let mut further = questioner.record.answers[known..].to_vec();
                 further.retain(|answer| is_strange(&model, answer));
-                leak = self.leak(copy, &model, &further).await;
+                // These inputs were chosen by pairs that may mislead. A search that only loses
+                // plays still prints the score of some play.
+                let game = &model.game;
+                let is_of_a_play = |one: &Answer| has_play(game, game.start(), &one.rolls, one.got);
+                if !copy.is_partial() || strange.iter().chain(&further).all(is_of_a_play) {
+                    leak = self.leak(copy, &model, &further).await;
+                }
             }
             if let Some((flaw, answers)) = leak {
                 flaws.push(flaw);
@@ -214,6 +223,14 @@ async fn test_search<E: Examinee>(
     // Earlier ones have had their chance.
     paired.suspicious.rotate_left(known);
     Ok(())
+}
+
+/// Whether some play of these rolls from this position gains exactly so many points.
+fn has_play(game: &Game, position: Position, rolls: &[u8], points: i64) -> bool {
+    let Some((&roll, later)) = rolls.split_first() else { return points == 0 };
+    game.moves.legal(position, roll).any(|(piece, step)| {
+        has_play(game, position.moved(piece, step.to), later, points - i64::from(step.gain))
+    })
 }
 
 fn question(model: &Model, rolls: Vec<u8>) -> Question {

@@ -102,7 +102,9 @@ impl CheckReport {
             blocks.push(Block::Finding(self.placed(own.first().copied(), &sentence), details));
         }
         if let Some(watched) = &self.logic().watched {
-            let mut details = watched.details(language);
+            // A cause has moves of its own, and with its edit those are enough.
+            let is_settled = !blocks.is_empty() && self.extent == Extent::Mended;
+            let mut details = if is_settled { Vec::new() } else { watched.details(language) };
             details.extend(loose.iter().map(|line| line.words(language)));
             let sentence = self.placed(loose.first().copied(), &watched.sentence(language));
             blocks.push(Block::Finding(sentence, details));

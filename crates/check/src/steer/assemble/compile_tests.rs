@@ -14,6 +14,9 @@ use super::*;
 const FOLDERS: [&str; 2] = ["tests/programs", "examples"];
 /// These do not compile by themselves. Every other source must.
 const NOT_PROGRAMS: [&str; 1] = ["tests/programs/beliefs/lib.rs"];
+/// These add minutes and no new shape, and their benchmarks build them.
+const LEFT_OUT: [&str; 3] =
+    ["tests/programs/blind", "tests/programs/drafts", "tests/programs/search"];
 /// These leave their `main` to the test that uses them.
 const WITHOUT_MAIN: [&str; 2] = ["tests/programs/cores", "tests/programs/beliefs/learner.rs"];
 
@@ -46,7 +49,7 @@ fn programs(language: SourceLanguage) -> Vec<Source> {
     let mut programs = Vec::new();
     for file in FOLDERS.iter().flat_map(|folder| files_under(&root.join(folder))) {
         let path = file.strip_prefix(&root).unwrap();
-        if NOT_PROGRAMS.iter().any(|excluded| path.starts_with(excluded)) {
+        if NOT_PROGRAMS.iter().chain(&LEFT_OUT).any(|excluded| path.starts_with(excluded)) {
             continue;
         }
         let bytes = fs::read(&file).unwrap();
