@@ -122,12 +122,17 @@ fn a_crash_gets_its_line() {
 #[ignore = "needs GCC with its sanitizers"]
 fn a_sanitizer_tells_its_finding_in_a_sentence() {
     let text = "#include <stdio.h>\nint *volatile board;\nint main(void) {\n  printf(\"%d\", *board);\n}\n";
-    let in_a_header =
-        "#include <vector>\nstd::vector<int> dice;\nint main() {\n  dice[0] = 1;\n}\n";
-    for (name, text) in [("a.c", text), ("a.cpp", in_a_header)] {
-        let output = Desk::new().with(name, text).yut(&format!("check {name} {AMPLE}")).exits(1);
-        let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
-        let finding = "A run with the compiler's sanitizers found that this line follows a null";
-        assert!(words.contains(&format!("{name}:4: {finding}")), "{output}");
-    }
+    let output = Desk::new().with("a.c", text).yut(&format!("check a.c {AMPLE}")).exits(1);
+    let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
+    let finding = "A run with the compiler's sanitizers found that this line follows a null";
+    assert!(words.contains(&format!("a.c:4: {finding}")), "{output}");
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_bad_index_into_a_vector_is_told_at_the_programs_own_line() {
+    let text = "#include <vector>\nstd::vector<int> dice;\nint main() {\n  dice[0] = 1;\n}\n";
+    let report = check(&Desk::new().with("a.cpp", text), "a.cpp", 1);
+    assert_eq!(places(&report), ["crash 4"]);
+    assert_eq!(report["lines"][0]["finding"], "bad-index");
 }

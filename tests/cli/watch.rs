@@ -72,7 +72,9 @@ fn a_hang_in_the_set_up_names_its_loop_and_gets_no_tips_on_speed() {
 #[test]
 #[ignore = "needs Python"]
 fn pieces_in_a_set_are_watched_too() {
-    let report = report("styles/reordered/wrong/w04.py");
+    // Of its two bugs, this leaves the 40 points for finish.
+    let text = program("blind/wrong/f01.py").replace("if len(graph", "if s == 0 and len(graph");
+    let report = Desk::new().with("a.py", text).yut(&format!("check a.py --json {AMPLE}")).json(1);
+    assert_eq!(report["not_steered"], "no-site-steers");
     assert_eq!(report["watched"]["kind"], "wrong-gain", "{report}");
-    assert_eq!(report["lines"][0]["line"], 8);
 }

@@ -106,6 +106,7 @@ impl Catalogue {
         examinee: &mut E,
     ) -> Result<Vec<Vec<u8>>, E::Fault> {
         let mut questioner = Questioner::new(&self.truth, examinee);
+        questioner.notice(Stage::Searching(inputs.len()));
         questioner.ask_until_wrong(inputs, Purpose::Unaimed).await?;
         if questioner.record.wrong().next().is_some() {
             let early = inquiry::unexplained(&self.truth, &questioner);

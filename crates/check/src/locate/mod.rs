@@ -41,6 +41,9 @@ use hints::Topic;
 use place::Place;
 use search::{ByRuns, ByScenes, search};
 
+/// Each mutant that still hangs is waited for, so only the likeliest few are tried.
+const MOST_EDITS_OF_A_HANG: usize = 4;
+
 impl Located {
     pub(crate) fn add_habits(&mut self, source: &Source, habits: &[Habit]) {
         let text = with_line_feeds(&source.text);
@@ -116,7 +119,10 @@ pub(crate) async fn locate<M: Machine>(
     if traced.lines.iter().any(Line::is_of_bad_index) {
         hints.topics.push(Topic::Length);
     }
-    let edits = edits(machine, case, &outline, &hints);
+    let mut edits = edits(machine, case, &outline, &hints);
+    if traced.lines.iter().any(|line| line.finding.never_ends()) {
+        edits.truncate(MOST_EDITS_OF_A_HANG);
+    }
     let found = match hold {
         Hold::Steered(steered) if !case.flaws().is_empty() => {
             search(&mut ByScenes::new(machine, case, steered), case.source, edits, observer).await?

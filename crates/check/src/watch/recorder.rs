@@ -97,12 +97,14 @@ async fn suspects<M: Machine>(
             let paired = case.flaws().iter().map(|flaw| &flaw.scene);
             let paired = paired.filter(|scene| scene.rolls == best.rolls && scene.decoy.is_some());
             suspects.extend(paired.cloned());
-            if got > expected.into() && suspects.is_empty() && affords_search {
+            // A copy that cannot be told to make the right best play has only its own to show.
+            let is_told = copy.forcing.control != Control::SomePlay;
+            if (got > expected.into() || !is_told) && suspects.is_empty() && affords_search {
                 suspects
                     .extend(own_play(copy, game, best.rolls, |one| one.printed == Some(got)).await);
             }
             suspects.push(best.clone());
-            if copy.forcing.decoys() != Decoys::None && copy.forcing.control != Control::SomePlay {
+            if copy.forcing.decoys() != Decoys::None && is_told {
                 suspects.extend(scenes::after_rivals(game, &best));
             }
             // These need not be why the answer is wrong, but a wrong turn of theirs is a bug too.

@@ -61,14 +61,24 @@ impl<'a> Squares<'a> {
         best
     }
 
+    /// A value that was never seen is of the one piece whose square was never seen either.
+    fn piece(&self, value: &str, position: &[Square]) -> Option<usize> {
+        if let Some(square) = self.by_value.get(value) {
+            return position.iter().position(|own| own == square);
+        }
+        let is_seen =
+            |square| square == Square::FINISH || self.by_value.values().any(|&seen| seen == square);
+        let mut unseen = (0..position.len()).filter(|&piece| !is_seen(position[piece]));
+        unseen.next().filter(|_| unseen.next().is_none())
+    }
+
     /// The play that was made, and for how many turns that is known.
     pub fn scene(&self, game: &Game, play: &RecordedPlay<'a>, turns: &[Turn]) -> (Scene, usize) {
         let mut scene = Scene { pieces: Default::default(), ..play.scene.clone() };
         let mut position = vec![Square::START; game.pieces()];
         for (index, turn) in turns.iter().enumerate().take(scene.pieces.len()) {
             let value = first_values(play, turn).remove(&self.point);
-            let from = value.and_then(|value| self.by_value.get(value));
-            let Some(piece) = position.iter().position(|square| Some(square) == from) else {
+            let Some(piece) = value.and_then(|value| self.piece(value, &position)) else {
                 return (scene, index);
             };
             scene.pieces[index] = piece as u8;

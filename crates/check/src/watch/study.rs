@@ -46,12 +46,16 @@ impl<'a> Study<'a> {
             spectrum: Spectrum::default(),
             refusals: Vec::new(),
         };
-        let Some(scoring) = study.scoring.clone() else { return study };
+        let Some(scoring) = study.scoring.clone() else {
+            log::info!("no value of the program follows its total");
+            return study;
+        };
         let in_turns: Vec<_> = plays.iter().map(|play| (play, scoring.turns(play))).collect();
         let keeps_its_order = !scoring.body.statement.outline.may_reorder_a_list();
         if control == Control::SomePlay && !(keeps_its_order && follows_the_scenes(&in_turns)) {
             study.squares = Squares::find(game, &in_turns);
             if study.squares.is_none() {
+                log::info!("no value of the program names a piece's square");
                 return Self { scoring: None, ..study };
             }
             plays.retain_mut(|play| {
@@ -107,6 +111,11 @@ impl<'a> Study<'a> {
         }
         let turns = self.scoring.as_ref()?.turns(&play);
         let known = self.name_pieces(&mut play, &turns);
+        log::debug!(
+            "{known} pieces are known of {:?}, in {} turns",
+            play.scene.pieces,
+            turns.len()
+        );
         let (turn, sight, lines) = if scene.decoy.is_some() && play.steps.of_decoy().is_none() {
             never_tried(&play)?
         } else {

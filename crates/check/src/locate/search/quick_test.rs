@@ -117,7 +117,10 @@ impl<'a> QuickTest<'a> {
     /// A bug may cut the original's search short, so a plain search always fits the limits.
     pub fn job(&self, index: usize) -> Job {
         let input = &self.inputs[index];
-        let most = self.case.options.limits;
+        let most = match self.case.symptom {
+            Symptom::NoAnswer(failed) if !failed.run.crashed() => failed.limits,
+            _ => self.case.options.limits,
+        };
         let time = input.allowance + self.budget.time_for_a_mutant(input.spent, input.answered);
         let mebibytes = match self.case.checked.usage.mebibytes {
             0 => most.mebibytes,
