@@ -7,7 +7,7 @@ function essence({ verdict, cause, mistakes, counterexample }: Outcome) {
 
 function expectSameAsCommandLine(found: Json, name: string, text: string) {
   const expected = JSON.parse(
-    inFolder(name, text, (path) => yut("check", path, "--json", "--no-lines", "--time", "600")),
+    inFolder(name, text, (path) => yut("check", path, "--json", "--time", "600")),
   ) as Json;
   expect(essence(found)).toEqual(essence(expected));
   expect(found.habits).toEqual(expected.habits);

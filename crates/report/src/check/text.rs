@@ -271,7 +271,9 @@ impl CheckReport {
                 "검사를 도중에 멈췄습니다. 그때까지 알아낸 내용입니다."
             ));
         } else if self.names_flags {
-            steps.extend(logic.flag_hint(is_cut_short, language));
+            if !self.has_endless_loop() {
+                steps.extend(logic.flag_hint(is_cut_short, language));
+            }
             if logic.counterexample.is_some() {
                 steps.extend(self.hint.next_flag(language));
             }
