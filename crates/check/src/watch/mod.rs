@@ -7,8 +7,8 @@
 //! the watched play → its first wrong turn (departure, failure) → where that comes from (origin)
 //! ```
 //!
-//! Only [`recorder`], [`program`], [`hang`] and [`own_play`] run anything. Whoever else can have a copy built with
-//! [`Points::additions`] play the [`scenes`] gets the same [`Account`] from a [`Study`].
+//! Only `recorder`, `program`, `hang` and `own_play` run anything. Whoever else can have a copy with
+//! the notes of `Points` play the `scenes` gets the same account from a `Study`.
 
 mod contradiction;
 mod departure;

@@ -142,7 +142,7 @@ pub fn renumbered(mut pieces: [u8; TURNS]) -> [u8; TURNS] {
     pieces
 }
 
-/// The pieces that may move after these in a [`renumbered`] play: any that has moved, and one more.
+/// The pieces that may move after these in a renumbered play: any that has moved, and one more.
 pub fn next_pieces(moved: impl IntoIterator<Item = u8>) -> Range<u8> {
     let in_play = moved.into_iter().max().map_or(0, |highest| highest + 1);
     0..(in_play + 1).min(PIECES as u8)
