@@ -58,6 +58,8 @@ test("an edit far along a line is marked and in view, and the callout stands wit
   await check(page, `console.log("start");\n${padded}`);
   await expect(page.locator(".removed mark")).toHaveText("26");
   await expect(page.locator(".added mark")).toHaveText("28");
+  await expect(page.locator("yut-plays > .callout").first()).toContainText("goes wrong");
+  await page.getByText("More boards").click();
   const whose = /right play|program's play/.exec(
     await page.locator("yut-plays > .callout").last().innerText(),
   );
