@@ -58,10 +58,10 @@ test("an edit far along a line is marked and in view, and the callout stands wit
   await check(page, `console.log("start");\n${padded}`);
   await expect(page.locator(".removed mark")).toHaveText("26");
   await expect(page.locator(".added mark")).toHaveText("28");
-  await expect(page.locator("yut-plays > .callout").first()).toContainText("goes wrong");
+  await expect(page.locator("yut-plays > .callout").last()).toContainText("goes wrong");
   await page.getByText("More boards").click();
   const whose = /right play|program's play/.exec(
-    await page.locator("yut-plays > .callout").last().innerText(),
+    await page.locator("details yut-plays > .callout").last().innerText(),
   );
   await expect(page.locator('.tabs [aria-pressed="true"]').last()).toContainText(
     whose?.[0] ?? "no callout",
@@ -71,8 +71,8 @@ test("an edit far along a line is marked and in view, and the callout stands wit
 
   await page.setViewportSize({ width: 320, height: 700 });
   await page.locator(".tabs").last().scrollIntoViewIfNeeded();
-  for (const button of await page.locator(".roll:visible, .tabs button:visible").all())
-    await expect(button).toBeInViewport({ ratio: 0.99 });
+  const buttons = page.locator("details").locator(".roll:visible, .tabs button:visible");
+  for (const button of await buttons.all()) await expect(button).toBeInViewport({ ratio: 0.99 });
 });
 
 test("a class's words stay whole on a phone, and keys go to the play in view", async ({ page }) => {
