@@ -3,7 +3,7 @@
 use super::{Code, Statement};
 
 const OPERATORS: [&str; 6] = ["=", "+=", "-=", "|=", "^=", "&="];
-const INCREMENTS: [&str; 2] = ["++", "--"];
+pub(super) const INCREMENTS: [&str; 2] = ["++", "--"];
 
 #[derive(Clone, Copy, Debug)]
 pub struct Assignment<'a> {

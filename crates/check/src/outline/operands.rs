@@ -1,5 +1,6 @@
 //! The parts of an expression that have values of their own: variables, entries, fields and calls.
 
+use super::assignments::INCREMENTS;
 use super::{Code, Outline, Statement};
 
 /// With one of these, the names of an expression may be unevaluated, or its own, or types.
@@ -20,7 +21,6 @@ const OPAQUE_WORDS: [&str; 12] = [
 /// A place with one of these after it is written to.
 const CHANGES: [&str; 13] =
     ["=", "+=", "-=", "*=", "/=", "//=", "%=", "|=", "^=", "&=", "<<=", ">>=", "**="];
-const INCREMENTS: [&str; 2] = ["++", "--"];
 /// A statement that begins with one of these is about names, and not about values.
 const DECLARING_WORDS: [&str; 9] =
     ["typedef", "using", "import", "from", "package", "struct", "class", "enum", "constexpr"];

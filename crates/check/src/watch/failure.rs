@@ -35,7 +35,8 @@ impl<'a> Study<'a> {
         };
         let steps = &play.steps;
         let step = failing_step(&play)?;
-        let is_hang = play.ending == Ending::Cut && misuse(steps, step).is_none();
+        let misuse = misuse(steps, step);
+        let is_hang = play.ending == Ending::Cut && misuse.is_none();
         // A search that is not held to one play is cut off too, though it would end.
         if is_hang && steps.choices.is_empty() && !repeats_itself(steps, step) {
             return None;
@@ -44,7 +45,6 @@ impl<'a> Study<'a> {
             let earlier = turns.iter().rposition(|turn| turn.steps.contains(&step))?;
             Some((earlier + 1).min(TURNS))
         });
-        let misuse = misuse(steps, step);
         let turn = if misuse == Some(Misuse::EndlessRecursion) {
             repeated_turn(steps, step)
         } else {

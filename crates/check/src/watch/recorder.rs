@@ -9,7 +9,7 @@ use super::own_play::own_play;
 use super::scenes::COMPARISONS;
 use super::{Account, Program, Study, hang, scenes};
 use crate::judge::{FailedRun, Machine};
-use crate::locate::{Case, Finding, Misuse, Symptom, crash_line};
+use crate::locate::{Case, Finding, Symptom, crash_line};
 use crate::outline::Outline;
 use crate::source::Source;
 use crate::steer::{Control, Ending, ForcedCopy, Forcing, Guards, Trace};
@@ -138,9 +138,7 @@ fn is_the_same_failure(source: &Source, failed: &FailedRun, account: &Account) -
     let cited = crash_line(source, &failed.run).map(|crash| crash.line);
     account.lines.iter().any(|line| match &line.finding {
         Finding::Hang { .. } => !failed.run.crashed() || source.language.is_c_or_cpp(),
-        Finding::Crash {
-            misuse: Some(Misuse::NoReturnValue | Misuse::EndlessRecursion), ..
-        } => true,
+        finding if finding.never_ends() => true,
         Finding::Crash { misuse: Some(_), .. } => failed.run.crashed(),
         Finding::Crash { .. } => {
             failed.run.crashed() && cited.is_none_or(|cited| cited == line.line)
