@@ -124,7 +124,8 @@ fn a_sanitizer_tells_its_finding_in_a_sentence() {
     let text = "#include <stdio.h>\nint *volatile board;\nint main(void) {\n  printf(\"%d\", *board);\n}\n";
     let output = Desk::new().with("a.c", text).yut(&format!("check a.c {AMPLE}")).exits(1);
     let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
-    let finding = "A run with the compiler's sanitizers found that this line follows a null";
+    let finding =
+        "A run with the compiler's sanitizers found that this line uses a value that is null";
     assert!(words.contains(&format!("a.c:4: {finding}")), "{output}");
 }
 

@@ -78,3 +78,36 @@ fn pieces_in_a_set_are_watched_too() {
     assert_eq!(report["not_steered"], "no-site-steers");
     assert_eq!(report["watched"]["kind"], "wrong-gain", "{report}");
 }
+
+/// The output for a right program with one change.
+fn spoilt(old: &str, new: &str, options: &str) -> crate::Ran {
+    let text = program("shapes/horse_objects.js");
+    assert!(text.contains(old));
+    Desk::new().with("a.js", text.replace(old, new)).yut(&format!("check a.js {options} {AMPLE}"))
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_constructor_does_not_end_a_turn_and_a_cause_is_told_once() {
+    let output = on_one_line(&spoilt("122, 124", "122, 123", "--hint 3").exits(1));
+    assert!(output.contains("a.js:5: Your program scores 23 on inner-24."), "{output}");
+    assert!(output.contains("Your `total` becomes") && !output.contains("To see it"), "{output}");
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_value_that_is_not_put_back_is_blamed_where_it_was_set() {
+    let report = spoilt("route[h] = oldRoute;", "", "--json --hint 3").json(1);
+    let mut lines = report["lines"].as_array().unwrap().iter();
+    assert!(lines.any(|line| line["role"] == "stays" || line["role"] == "mends"), "{report}");
+    assert_eq!(report["watched"]["rolls"], report["counterexample"]["rolls"]);
+}
+
+#[test]
+#[ignore = "needs Node.js"]
+fn a_crash_while_a_move_is_taken_back_is_told_on_the_turn_of_that_move() {
+    let output = on_one_line(&spoilt("taken.delete(to);", "to.toString();", "--hint 3").exits(1));
+    assert!(output.contains("It should reach finish"), "{output}");
+    assert!(output.contains("Line 40 is where it") && output.contains("TypeError"), "{output}");
+    assert!(!output.contains("at search"), "{output}");
+}

@@ -11,7 +11,7 @@
 use yut_diagnose::survey::{Findings, Quota, ScenePlayer, Survey};
 use yut_diagnose::{Catalogue, Examinee, Question, Verdict};
 
-use crate::judge::{Cause, FailedRun, Workarounds};
+use crate::judge::{Cause, Ending, FailedRun, Workarounds};
 use crate::{NotSteered, Options, Outcome, Surveyed};
 
 /// A program that can be asked inputs, and whose copy may be forced to play scenes.
@@ -165,7 +165,9 @@ impl<S: Subject> Driver<'_, S> {
     /// Goes once through the steps, unless a run gives no answer.
     async fn diagnose(&mut self) -> Result<Diagnosis, S::Fault> {
         let (mut answered, is_slow) = match self.ask_samples(RunTime::Short).await {
-            Err(Fault::Program(stopped)) if stopped.cause == Cause::TimeOut => (Vec::new(), true),
+            Err(Fault::Program(failed)) if failed.run.ending == Ending::TimedOut => {
+                (Vec::new(), true)
+            }
             asked => (asked?, false),
         };
         if self.force().await {
@@ -247,12 +249,20 @@ impl<S: Subject> Driver<'_, S> {
             },
             other => other,
         };
-        // Few programs reorder their pieces, so a failure with that guess explains nothing.
-        if self.hold.survey().is_err_and(NotSteered::is_worth_another_try)
-            && let Ok(mut copy) = self.subject.force(Pieces::AreReordered).await
-            && let Ok(survey) = self.catalogue.survey(&mut copy).await
-        {
-            self.hold = Hold::Steered(Steered { copy, survey });
+        if !self.hold.survey().is_err_and(NotSteered::is_worth_another_try) {
+            return;
+        }
+        let Ok(mut copy) = self.subject.force(Pieces::AreReordered).await else { return };
+        match self.catalogue.survey(&mut copy).await.map_err(NotSteered::from) {
+            Ok(survey) => self.hold = Hold::Steered(Steered { copy, survey }),
+            // Unlike the first copy, this one moves the pieces that it is told, so it can be watched.
+            Err(NotSteered::NoGameFits)
+                if self.hold.survey().err() == Some(NotSteered::NoSiteSteers) =>
+            {
+                self.hold = Hold::Held(copy, NotSteered::NoGameFits);
+            }
+            // Few programs reorder their pieces, so a failure with that guess explains nothing.
+            Err(_) => {}
         }
     }
 

@@ -47,7 +47,7 @@ pub struct Progress {
     pub total: Option<usize>,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Activity {
     Building,
     Habits,

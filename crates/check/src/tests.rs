@@ -202,3 +202,19 @@ fn a_habit_that_shows_late_costs_no_run_twice() {
     assert!(matches!(checked.outcome, Outcome::Examined(Verdict::Passed(_))));
     assert_eq!((checked.answered.len(), runs.get()), (20, 20));
 }
+
+#[test]
+fn a_slow_program_that_prints_a_great_deal_gets_its_habit() {
+    let machine = Fake::new(|job| {
+        let whole = right(job, 3);
+        let run = if job.limits.time < whole.time {
+            Run { time: job.limits.time, ..Run::new(Ending::TimedOut, "searching\n") }
+        } else {
+            Run { stdout: format!("searching\n{}", whole.stdout), ..whole }
+        };
+        Run { printed: 64 << 20, ..run }
+    });
+    let checked = machine.check("", 5);
+    assert_eq!(checked.habits.all, [Habit::DebugPrints]);
+    assert!(matches!(checked.outcome, Outcome::Examined(Verdict::Passed(_))));
+}

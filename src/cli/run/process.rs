@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::CommandWrap;
 use wait4::Wait4;
-use yut_check::judge::{Ending, FILE_LIMIT, Limits, OUTPUT_KEPT, OUTPUT_LIMIT, Run};
+use yut_check::judge::{Ending, FILE_LIMIT, Limits, OUTPUT_LIMIT, Run};
 
 use super::tail::Tail;
 use super::tree::ProcessTree;
@@ -37,7 +37,7 @@ pub struct Cutoff<'a> {
 }
 
 /// `own` is a folder of ours that the process works in. What it writes there is capped.
-/// Of its standard output, `kept` bytes are kept.
+/// Of each stream, `kept` bytes are kept.
 /// The command's standard input is the caller's to set, and to look at afterwards.
 pub fn run(
     mut command: Command,
@@ -51,7 +51,7 @@ pub fn run(
     }
     let (open, closed) = mpsc::channel();
     let ((stdout, to_stdout), (stderr, to_stderr)) =
-        (Tail::of_pipe(open.clone(), kept)?, Tail::of_pipe(open, OUTPUT_KEPT)?);
+        (Tail::of_pipe(open.clone(), kept)?, Tail::of_pipe(open, kept)?);
     command.stdout(to_stdout).stderr(to_stderr);
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]

@@ -9,7 +9,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use tempfile::TempDir;
-use yut_check::judge::{FOLDER_DEPTH, Job, Limits, OUTPUT_KEPT, Run};
+use yut_check::judge::{FOLDER_DEPTH, Job, Limits, Run};
 
 use super::confine::{self, Confinement};
 use super::environment::{self, Variables};
@@ -20,6 +20,8 @@ use super::tail::Tail;
 /// Memory that Java needs beside its heap, as a part of the whole and at least.
 const JVM_SHARE: u32 = 8;
 const JVM_MEBIBYTES: u32 = 64;
+/// The first error matters most, and in C++ a great many notes may follow it.
+const KEPT_OF_COMPILER: usize = 4 << 20;
 
 #[derive(Clone)]
 pub struct Program {
@@ -134,7 +136,7 @@ impl Program {
         let own = self.copy.as_ref().map(|copy| copy.folder.path.as_path());
         let mut command = self.command(Role::Compiler { is_confined }, own, own, Limits::BUILD);
         command.stdin(std::process::Stdio::null());
-        let run = self.launch(command, own, Limits::BUILD, OUTPUT_KEPT, cutoff)?;
+        let run = self.launch(command, own, Limits::BUILD, KEPT_OF_COMPILER, cutoff)?;
         log::trace!("{:.1?} for a build with {:?}", run.time, self.words);
         Ok(run)
     }

@@ -1,10 +1,12 @@
 //! What the check knows of a program that failed.
 
+use std::time::Duration;
+
 use yut_diagnose::survey::Flaw;
 use yut_diagnose::{Catalogue, Failure, Verdict};
 
 use crate::budget::Budget;
-use crate::judge::{FailedRun, Job, Machine, Recipe, Run, Workarounds};
+use crate::judge::{FailedRun, Job, Limits, Machine, Recipe, Run, Workarounds};
 use crate::source::Source;
 use crate::{Checked, Options, Outcome};
 
@@ -46,15 +48,21 @@ impl<'a> Case<'a> {
     }
 
     pub fn budget<'m>(&self, machine: &'m impl Machine) -> Budget<'m> {
+        // A run that hangs says nothing of how long a mend takes.
+        let run_time = if self.hangs() { Duration::ZERO } else { self.checked.usage.time };
+        Budget::new(machine).with_run_time(run_time)
+    }
+
+    /// The most that a run of a mutant may take.
+    pub fn limits(&self) -> Limits {
         match self.symptom {
-            // A run that was cut short because it hangs says nothing of how long a mend takes.
-            Symptom::NoAnswer(failed)
-                if failed.limits.time < self.options.limits.time && !failed.run.crashed() =>
-            {
-                Budget::new(machine)
-            }
-            _ => Budget::new(machine).with_run_time(self.checked.usage.time),
+            Symptom::NoAnswer(failed) if self.hangs() => failed.limits,
+            _ => self.options.limits,
         }
+    }
+
+    fn hangs(&self) -> bool {
+        matches!(self.symptom, Symptom::NoAnswer(failed) if failed.hangs(self.options.limits))
     }
 
     /// The job that feeds these rolls to the program, or to a mutant of it.

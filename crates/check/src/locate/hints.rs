@@ -64,9 +64,9 @@ impl Hints {
         hints
     }
 
-    /// A program that gives no answer has most often run past finish, or past the last roll.
+    /// A program that gives no answer has most often run past finish.
     pub fn of_no_answer() -> Self {
-        let topics = vec![Topic::Length, Topic::Finish, Topic::FinishedPiece, Topic::Turns];
+        let topics = vec![Topic::Length, Topic::Finish, Topic::FinishedPiece];
         Self { topics, ..Self::default() }
     }
 

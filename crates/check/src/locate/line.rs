@@ -50,6 +50,10 @@ impl Line {
         Self { line, flaws: Vec::new(), finding }
     }
 
+    pub(super) fn lacks_a_return(&self) -> bool {
+        matches!(self.finding, Finding::Crash { misuse: Some(Misuse::NoReturnValue), .. })
+    }
+
     /// Whether the program may have run past the end of a list here.
     pub(super) fn is_of_bad_index(&self) -> bool {
         matches!(
@@ -137,8 +141,14 @@ pub enum Role {
     Notices,
     /// It adds the points of the move.
     Adds,
+    /// It works out the square whose score is added, which is not the right one.
+    Moves,
+    /// It is a test that wrong moves pass far more often than right ones.
+    Suspect,
     /// It gives a value that the wrong move or the crash goes by.
     Sets,
+    /// It sets a value during an earlier play, which is not put back.
+    Stays,
     /// It uses an index that is outside its list.
     Outside,
     /// It tests an index that is outside its list, and lets it through.

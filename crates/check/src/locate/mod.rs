@@ -16,6 +16,7 @@ mod patch;
 mod place;
 mod sanitize;
 pub(crate) mod search;
+mod traced;
 
 pub(crate) use case::{Case, Symptom};
 pub(crate) use crash::{compiler_line, crash_line};
@@ -24,10 +25,7 @@ pub(crate) use hints::Hints;
 pub use line::{Change, Extent, Finding, Line, Located, Misuse, Role, Value};
 pub use patch::Patch;
 pub(crate) use place::Coverage;
-
-use std::collections::HashSet;
-
-use yut_diagnose::survey::Flaw;
+pub(crate) use traced::traced;
 
 use crate::build::may_alter;
 use crate::driver::{Hold, Steered};
@@ -35,10 +33,9 @@ use crate::judge::{Habit, Machine};
 use crate::outline::Outline;
 use crate::source::{Source, with_line_feeds};
 use crate::steer::ForcedCopy;
-use crate::watch::{Accounts, Watched, watch};
+use crate::watch::{Accounts, watch};
 use crate::{Activity, Checked, Observer, Progress};
 use hints::Topic;
-use place::Place;
 use search::{ByRuns, ByScenes, search};
 
 /// Each mutant that still hangs is waited for, so only the likeliest few are tried.
@@ -106,11 +103,13 @@ pub(crate) async fn locate<M: Machine>(
     }
     // Notes show the last statement that took one, and a sanitizer shows the very one.
     let is_vague = |line: &Line| matches!(line.finding, Finding::Crash { misuse: None, .. });
-    if (traced.lines.is_empty() || traced.lines.iter().any(is_vague))
+    let is_traced =
+        traced.watched.is_some() || traced.lines.iter().any(|line| line.finding.never_ends());
+    if (!is_traced || traced.lines.iter().any(is_vague))
         && let Some(line) = sanitize::line(machine, case, observer).await?
     {
-        traced.lines.retain(|line| !is_vague(line));
-        traced.lines.push(line);
+        traced.lines.retain(|known| !is_vague(known) && known.line != line.line);
+        traced.lines.insert(0, line);
     }
     tell(observer, case, &traced);
 
@@ -119,9 +118,17 @@ pub(crate) async fn locate<M: Machine>(
     if traced.lines.iter().any(Line::is_of_bad_index) {
         hints.topics.push(Topic::Length);
     }
+    let never_ends = traced.lines.iter().any(|line| line.finding.never_ends());
+    if never_ends {
+        hints.topics.clear();
+    }
     let mut edits = edits(machine, case, &outline, &hints);
-    if traced.lines.iter().any(|line| line.finding.never_ends()) {
+    if never_ends {
         edits.truncate(MOST_EDITS_OF_A_HANG);
+    }
+    // The report says what to do, and no edit changes a function's type.
+    if traced.lines.iter().any(Line::lacks_a_return) {
+        edits.clear();
     }
     let found = match hold {
         Hold::Steered(steered) if !case.flaws().is_empty() => {
@@ -142,54 +149,6 @@ pub(crate) async fn locate<M: Machine>(
         }
     }
     Ok(located)
-}
-
-/// The lines of the watched play, and then one for each flaw.
-pub(crate) fn traced(flaws: &[Flaw], coverage: Option<&Coverage>, accounts: Accounts) -> Located {
-    let mut located = Located::default();
-    if let Some(account) = accounts.of_counterexample {
-        located.watched = account.watched;
-        located.lines = account.lines;
-    }
-    let mut of_flaws = Vec::new();
-    for (flaw, account) in accounts.of_flaws.into_iter().enumerate() {
-        // The scene may go wrong sooner, of another flaw.
-        let turn = flaws[flaw].turn + 1;
-        let is_its_own = |watched: &Watched| watched.turn == turn || watched.scene.decoy.is_some();
-        let account = account.filter(|account| account.watched.as_ref().is_some_and(is_its_own));
-        if let Some(line) = account.and_then(|account| account.lines.into_iter().next()) {
-            of_flaws.push(Line { flaws: vec![flaw], ..line });
-        }
-    }
-    if let Some(coverage) = coverage {
-        for (flaw, place) in places(coverage, flaws) {
-            if of_flaws.iter().all(|line| line.flaws != [flaw]) {
-                of_flaws.push(place.for_flaw(flaw));
-            }
-        }
-    }
-    for line in of_flaws {
-        let same = located
-            .lines
-            .iter_mut()
-            .find(|known| known.line == line.line && known.flaws.is_empty());
-        match same {
-            Some(known) => known.flaws = line.flaws,
-            None => located.lines.push(line),
-        }
-    }
-    let mut seen = HashSet::new();
-    located.lines.retain(|line| {
-        seen.insert((line.line, line.flaws.clone()))
-            || !matches!(line.finding, Finding::Place { .. })
-    });
-    located
-}
-
-/// The index of each flaw that has a place, with that place.
-fn places(coverage: &Coverage, flaws: &[Flaw]) -> Vec<(usize, Place)> {
-    let flaws = flaws.iter().enumerate();
-    flaws.filter_map(|(index, flaw)| Some((index, coverage.place(flaw)?))).collect()
 }
 
 /// The line that the program's own stack trace names, which takes no run.

@@ -22,10 +22,6 @@ impl<'a> Code<'a> {
         operands.into_iter().flat_map(Self::tests).collect()
     }
 
-    pub fn is_conjunction(self) -> bool {
-        self.is(&CONJUNCTIONS)
-    }
-
     /// Whether it has an `or` outside all brackets, so that an `and` would bind only a part of it.
     pub fn has_outer_or(self) -> bool {
         self.split_once(&["or", "||"]).is_some()
@@ -93,11 +89,6 @@ impl<'a> Statement<'a> {
     /// The keyword of an `if` that is not part of an `else if`.
     pub fn if_keyword(self) -> Option<Code<'a>> {
         (self.head().word(0) == "if").then(|| self.head().first())
-    }
-
-    /// The two keywords of an `else if`.
-    pub fn else_if_keywords(self) -> Option<Code<'a>> {
-        (self.is_if() && self.head().word(0) == "else").then(|| self.head().take(2))
     }
 
     /// Whether it is an `else` of any form, which cannot leave its `if`.

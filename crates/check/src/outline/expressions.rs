@@ -98,17 +98,6 @@ impl<'a> Code<'a> {
         (self.word(1) == "[" && !self.has(&[":"])).then(|| self.skip(2))
     }
 
-    /// Whether it begins with a variable and ends with a subscript, as `next[at]` does.
-    pub fn is_lookup(self) -> bool {
-        self.first().is_name() && self.last().is(&["]"])
-    }
-
-    /// The contents of every subscript in it that comes directly after a word.
-    pub fn indices(self) -> impl Iterator<Item = Self> {
-        let after_words = self.brackets().filter(|bracket| bracket.previous().is_word());
-        after_words.filter_map(|bracket| bracket.inside("["))
-    }
-
     /// The `i` of `a[i]`, if it ends with a subscript.
     pub fn last_index(self) -> Option<Self> {
         self.parts().last()?.inside("[")
@@ -144,11 +133,6 @@ impl<'a> Code<'a> {
         let arguments = call.skip(1);
         arguments.inside("(")?;
         Some(MethodCall { receiver, method: call.first(), arguments })
-    }
-
-    /// The arguments of Python's `range`, if this token is that function.
-    pub fn range_arguments(self) -> Option<Vec<Self>> {
-        if self.is(&["range"]) { self.passed_arguments() } else { None }
     }
 
     /// Whether it has a call, or any other parentheses.

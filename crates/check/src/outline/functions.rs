@@ -50,7 +50,15 @@ impl<'a> Statement<'a> {
             Some((_, _, lambda)) => lambda,
             None => self.head(),
         };
-        signature.parts().find_map(|part| part.inside("(")).map_or(Vec::new(), Code::elements)
+        let list = signature.parts().find_map(|part| part.inside("("));
+        let mut parameters: Vec<Code> = Vec::new();
+        for element in list.map_or(Vec::new(), Code::elements) {
+            match parameters.last_mut() {
+                Some(earlier) if is_within_a_type(*earlier) => *earlier = earlier.through(element),
+                _ => parameters.push(element),
+            }
+        }
+        parameters
     }
 
     /// A lambda has the name of the variable that it is given to, and a callback has none.
@@ -97,4 +105,10 @@ impl<'a> Statement<'a> {
     pub fn has_recursion(self) -> bool {
         self.descendants().any(Self::recurses)
     }
+}
+
+/// Whether it ends at a comma of a type, as `pair<int` does.
+fn is_within_a_type(parameter: Code) -> bool {
+    let count = |sign| parameter.text().matches(sign).count();
+    parameter.syntax().puts_type_first && count('<') > count('>')
 }

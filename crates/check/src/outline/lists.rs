@@ -20,11 +20,6 @@ impl<'a> Code<'a> {
         self.previous().is(&[",", "[", "{", ":"]) && self.next().is(&[",", "]", "}", ":"])
     }
 
-    /// Whether a closing bracket follows it.
-    pub fn is_last_element(self) -> bool {
-        self.next().is(&["]", "}", ")"])
-    }
-
     /// Whether it is one of several, as each target of `a, b = pair` is.
     pub fn is_beside_comma(self) -> bool {
         self.previous().is(&[","]) || self.next().is(&[","])

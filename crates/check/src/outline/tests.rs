@@ -95,3 +95,16 @@ fn a_do_without_braces_ends_at_its_own_statement() {
     let first = outline.statements().find(|one| one.is_loop()).unwrap();
     assert_eq!(first.whole().text(), "do i++;");
 }
+
+#[test]
+fn a_comma_within_a_type_does_not_end_a_parameter() {
+    for (language, text) in [
+        (Cpp, "void f(int turn, vector<pair<int, int>> at, array<int, 4> &h) { g(); }"),
+        (Java, "class A { void f(int turn, Map<Integer, Horse> at, int[] h) { g(); } }"),
+    ] {
+        let outline = Outline::new(language, text).unwrap();
+        let function = outline.statements().find(|one| one.is_function()).unwrap();
+        let names: Vec<_> = function.variables().iter().map(|name| name.text()).collect();
+        assert_eq!(names, ["turn", "at", "h"]);
+    }
+}

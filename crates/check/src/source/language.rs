@@ -43,7 +43,6 @@ pub struct Syntax {
     pub and: &'static str,
     pub or: &'static str,
     pub not: &'static str,
-    pub else_if: &'static str,
     pub decrement: &'static str,
     /// What ends a statement.
     pub terminator: &'static str,
@@ -116,7 +115,6 @@ const C: Syntax = Syntax {
     and: "&&",
     or: "||",
     not: "!",
-    else_if: "else if",
     decrement: "--",
     terminator: ";",
     separator: " ",
@@ -221,7 +219,6 @@ const PYTHON: Syntax = Syntax {
     and: "and",
     or: "or",
     not: "not ",
-    else_if: "elif",
     decrement: " -= 1",
     terminator: "",
     separator: "; ",

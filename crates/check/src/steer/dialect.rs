@@ -61,7 +61,7 @@ const NATIVE: Dialect = Dialect {
     never: "if (1 > 0) {} else ",
     sort_stand_ins: &[],
     copies: 40,
-    most_edits: 120,
+    most_edits: 40,
 };
 
 const JAVA: Dialect = Dialect {
@@ -72,7 +72,7 @@ const JAVA: Dialect = Dialect {
     untraceable: &["=", "instanceof"],
     sort_stand_ins: &[SortStandIn { sort: "sorted", unsorted: "sequential" }],
     copies: 50,
-    most_edits: 100,
+    most_edits: 50,
     ..NATIVE
 };
 
@@ -123,7 +123,7 @@ const JAVASCRIPT: Dialect = Dialect {
         SortStandIn { sort: "toSorted", unsorted: "slice" },
     ],
     copies: 100,
-    most_edits: 600,
+    most_edits: 200,
     ..NATIVE
 };
 

@@ -5,7 +5,6 @@ use yut_diagnose::survey::{Decoys, Printed, Scene, ScenePlayer};
 use super::assemble::assemble;
 use super::runner::{ForcedPlay, Runner};
 use super::{ForcedCopy, Forcing, NotSteered, Trace};
-use crate::budget::Budget;
 use crate::judge::{Machine, build_together};
 use crate::rewrite::{Splice, spliced};
 use crate::source::with_line_feeds;
@@ -29,14 +28,13 @@ impl<'a, M: Machine> Mutants<'a, M> {
         for (copy, mutant) in built.kept.into_iter().enumerate() {
             copies[mutant] = forcing.after(&text, &edits[mutant]).map(|forcing| (copy, forcing));
         }
-        let runner = Runner {
-            machine: runner.machine,
-            program: built.program.into(),
-            workarounds: runner.workarounds.clone(),
-            limits: runner.limits,
-            time: Budget::new(runner.machine).for_mutants(),
-        };
-        Some(Self { runner, copies })
+        Some(Self { runner: runner.after_survey(built.program.into()), copies })
+    }
+
+    /// The same build, with one of its mutants as the first and only one.
+    pub fn only(&self, mutant: usize) -> Self {
+        let runner = self.runner.after_survey(self.runner.program.clone());
+        Self { runner, copies: vec![self.copies[mutant]] }
     }
 
     /// The traces of each of the `chosen` mutants. One that did not compile has none.

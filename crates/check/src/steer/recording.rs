@@ -67,16 +67,6 @@ impl<'a, M: Machine> ForcedCopy<'a, M> {
         held: usize,
     ) -> Result<Vec<Trace>, NotSteered> {
         let plays = ForcedPlay::openings(self.forcing, scenes, Some(held));
-        // The time of the survey is no longer in question.
-        let Runner { machine, ref program, ref workarounds, limits, .. } = self.runner;
-        let time = Budget::new(machine).for_mutants();
-        let runner = Runner {
-            machine,
-            program: program.clone(),
-            workarounds: workarounds.clone(),
-            limits,
-            time,
-        };
-        runner.play(&plays, 1).await
+        self.runner.after_survey(self.runner.program.clone()).play(&plays, 1).await
     }
 }

@@ -12,7 +12,7 @@ use yut_diagnose::language::joined;
 use yut_diagnose::survey::Scene;
 
 use super::{Forcing, NotSteered, Trace};
-use crate::budget::SceneTime;
+use crate::budget::{Budget, SceneTime};
 use crate::judge::{Ending, File, Job, Limits, Machine, Run, Workarounds};
 
 /// The file of so many scenes fits the buffer of the harness for C.
@@ -55,7 +55,14 @@ pub struct Runner<'a, M: Machine> {
     pub time: SceneTime<'a>,
 }
 
-impl<M: Machine> Runner<'_, M> {
+impl<'a, M: Machine> Runner<'a, M> {
+    /// A runner of this program after the survey, when its time is no longer in question.
+    pub fn after_survey(&self, program: Rc<M::Program>) -> Self {
+        let Self { machine, limits, .. } = *self;
+        let time = Budget::new(machine).for_mutants();
+        Self { machine, program, workarounds: self.workarounds.clone(), limits, time }
+    }
+
     /// A trace for each play. Once a copy has hung, its further traces are empty.
     pub async fn play(
         &self,
@@ -166,7 +173,6 @@ mod tests {
     use std::time::Duration;
 
     use super::*;
-    use crate::budget::Budget;
     use crate::fake::Fake;
     use crate::outline::Outline;
     use crate::source::SourceLanguage::Python;

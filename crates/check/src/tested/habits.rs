@@ -5,7 +5,7 @@ use std::cell::Cell;
 use yut_diagnose::{Counterexample, Failure, Verdict};
 
 use super::{Setting, Tested};
-use crate::budget::Budget;
+use crate::budget::{Budget, SLOWEST_FOR_SAMPLES};
 use crate::driver::{Next, Subject};
 use crate::judge::experiment::{Experiments, Finding, path_outside};
 use crate::judge::{Cause, Ending, FailedRun, Habit, Machine, Run, Workarounds};
@@ -78,13 +78,18 @@ impl<M: Machine> Tested<'_, M> {
     ) -> T {
         self.observer.progress(Progress::of(Activity::Habits));
         let Setting { machine, catalogue, source, options } = self.setting;
+        let mut limits = options.limits;
+        if failed.hangs(limits) {
+            // A single play was seen to hang, so a habit is unlikely and not worth a long wait.
+            limits.time = limits.time.min(SLOWEST_FOR_SAMPLES);
+        }
         let experiments = Experiments {
             machine,
             program: self.runs.program(),
             source,
             game: catalogue.game(),
             workarounds: &self.workarounds,
-            limits: if failed.cause == Cause::TimeOut { failed.limits } else { options.limits },
+            limits,
             failed,
             runs: Cell::new(0),
         };

@@ -135,7 +135,7 @@ impl<'a, M: Machine> Tested<'a, M> {
         log::debug!("run {rolls:?}: {answer:?}, expected {expected}");
         let rolls = rolls.to_vec();
         let is_again = self.stopped_on.take_if(|stopped| *stopped == rolls).is_some();
-        if answer == Err(Cause::TimeOut) && !is_again {
+        if run.ending == Ending::TimedOut && !is_again {
             self.stopped_on = Some(rolls.clone());
         }
         let answer = match answer {

@@ -7,6 +7,7 @@ use super::origin::Origin;
 use super::play::RecordedPlay;
 use super::steps::{MOST_NOTES, Noted, Step, Steps};
 use super::study::Study;
+use super::turns::Turn;
 use super::watched::{Account, Sight, Watched};
 use crate::locate::{Finding, Line, Misuse, Role};
 use crate::outline::{Code, Statement};
@@ -17,6 +18,8 @@ pub const ENDLESS_DEPTH: usize = 2 * TURNS;
 
 /// A loop that goes round so often without being left is no walk along the board.
 const LAST_ROUNDS: usize = 100;
+/// So many rounds show whether the values in its test change.
+const SHOWN_ROUNDS: usize = 3;
 
 impl<'a> Study<'a> {
     /// `None` unless the play crashes or hangs, and its notes show where.
@@ -41,20 +44,22 @@ impl<'a> Study<'a> {
         if is_hang && steps.choices.is_empty() && !repeats_itself(steps, step) {
             return None;
         }
-        let in_turns = turns.as_ref().and_then(|turns| {
-            let earlier = turns.iter().rposition(|turn| turn.steps.contains(&step))?;
-            Some((earlier + 1).min(TURNS))
-        });
+        let in_turns = turns.as_ref().and_then(|turns| turn_under_way(steps, step, turns));
         let turn = if misuse == Some(Misuse::EndlessRecursion) {
             repeated_turn(steps, step)
         } else {
             Some(in_turns.unwrap_or_else(|| turn_by_choices(steps, step, forcing)))
         };
 
-        let values = lines::values(steps, &[step]);
         let (sight, finding) = if is_hang {
-            (Sight::Hangs, Finding::Hang { values })
+            (
+                Sight::Hangs,
+                Finding::Hang { values: lines::values(steps, &last_rounds(steps, step)) },
+            )
         } else {
+            // The closing brace of a function has no values.
+            let values =
+                if steps.falls_out.is_some() { Vec::new() } else { lines::values(steps, &[step]) };
             (Sight::Crashes, Finding::Crash { values, misuse: misuse.clone() })
         };
         let line = match steps.falls_out {
@@ -84,8 +89,7 @@ impl<'a> Study<'a> {
         let is_held =
             !steps.choices.is_empty() || trace.entries == 0 && forcing.site.looks_like_the_search;
         let is_told = |&turn: &usize| is_held && turn <= known;
-        let watched =
-            turn.filter(is_told).map(|turn| Watched { scene: play.scene.clone(), turn, sight });
+        let watched = turn.filter(is_told).map(|turn| Watched::new(&play, turn, sight));
         Some(Account { watched, lines })
     }
 }
@@ -241,6 +245,30 @@ fn setter_of_bad_value(steps: &Steps, step: usize) -> Option<Line> {
         }
     };
     (line.line != own.line()).then_some(line)
+}
+
+/// The turn that a step is part of, from 1. A recursion takes a move back after all later turns,
+/// in the call that made it.
+fn turn_under_way(steps: &Steps, step: usize, turns: &[Turn]) -> Option<usize> {
+    let is_in_its_call = |turn: &Turn| {
+        let call = turn.steps.first().and_then(|&first| steps.all[first].caller);
+        let is_recursion = call.is_some_and(|call| steps.all[call].statement.recurses());
+        is_recursion && steps.with_callers(step).any(|outer| Some(outer) == call)
+    };
+    let own = turns.iter().rposition(|turn| turn.steps.contains(&step));
+    let index = own.or_else(|| turns.iter().rposition(is_in_its_call))?;
+    Some((index + 1).min(TURNS))
+}
+
+/// The last few times that a loop came to this step.
+fn last_rounds(steps: &Steps, step: usize) -> Vec<usize> {
+    let own = &steps.all[step];
+    let is_alike = |&other: &usize| {
+        steps.all[other].statement == own.statement && steps.all[other].is_entry == own.is_entry
+    };
+    let mut rounds: Vec<_> = (0..=step).rev().filter(is_alike).take(SHOWN_ROUNDS).collect();
+    rounds.reverse();
+    rounds
 }
 
 /// The turn for which a recursion is first called again with the same arguments.

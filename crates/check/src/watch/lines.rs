@@ -52,19 +52,21 @@ pub fn left_before(steps: &Steps, test: usize, first: usize) -> Option<Line> {
 pub fn values(steps: &Steps, times: &[usize]) -> Vec<Value> {
     let mut notes: Vec<&Noted> = Vec::new();
     for step in times.iter().map(|&time| &steps.all[time]) {
-        // A name would have two values, one from before the statement and one from after it.
-        let is_written = |read: &&Noted| step.writes.iter().any(|write| write.code == read.code);
-        notes.extend(&step.writes);
-        notes.extend(step.reads.iter().filter(|read| !is_written(read)));
+        notes.extend(step.reads.iter().chain(&step.writes));
     }
     notes.retain(|noted| noted.code.is_worth_showing() && noted.value.shown().is_some());
     notes.retain(|noted| noted.code.text().len() <= LONGEST_EXPRESSION);
     // A whole list says less than the entry that is taken of it.
     notes.retain(|noted| !noted.code.is_subscripted() && !noted.code.is_followed_by_member());
-    notes.sort_by_key(|noted| (noted.code.span().start, noted.time));
+    // A name may stand twice in a statement, as in `at = next[at]`, and its values go by time.
+    let first_place = |code: Code| {
+        notes.iter().filter(|other| other.code == code).map(|other| other.code.span().start).min()
+    };
+    let mut in_order = notes.clone();
+    in_order.sort_by_key(|noted| (first_place(noted.code), noted.time));
 
     let mut values: Vec<Value> = Vec::new();
-    for noted in notes {
+    for noted in in_order {
         let expression = on_one_line(noted.code);
         let shown = noted.value.shown().unwrap_or_default().to_owned();
         match values.iter_mut().find(|known| known.expression == expression) {

@@ -4,12 +4,13 @@
 //! ```text
 //! source → points → a recording copy ─ plays scenes → notes → steps
 //! plays to compare with → what a turn and the total are (turns), what right turns do (spectrum)
-//! the watched play → its first wrong turn (departure, failure) → where that comes from (origin)
+//! the watched play → its first wrong turn (departure, failure) → its lines (blame, origin)
 //! ```
 //!
 //! Only `recorder`, `program`, `hang` and `own_play` run anything. Whoever else can have a copy with
 //! the notes of `Points` play the `scenes` gets the same account from a `Study`.
 
+mod blame;
 mod contradiction;
 mod departure;
 mod failure;

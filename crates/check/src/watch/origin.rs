@@ -29,6 +29,14 @@ impl<'a> Steps<'a> {
         }
     }
 
+    /// The step that had assigned to the very entry or field that `read` found.
+    pub fn setter(&self, step: usize, read: &Noted<'a>) -> Option<usize> {
+        let (writer, write) = self.last_write(step, read)?;
+        let is_same =
+            Place::of(&self.all[writer], write.code) == Place::of(&self.all[step], read.code);
+        is_same.then_some(writer)
+    }
+
     /// The line that gave an entry of a table its value, if that was done before the search began.
     pub fn line_of_entry(&self, origin: Origin) -> Option<usize> {
         let mut writer = match origin {

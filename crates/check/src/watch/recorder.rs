@@ -9,7 +9,7 @@ use super::own_play::own_play;
 use super::scenes::COMPARISONS;
 use super::{Account, Program, Study, hang, scenes};
 use crate::judge::{FailedRun, Machine};
-use crate::locate::{Case, Finding, Symptom, crash_line};
+use crate::locate::{Case, Finding, Line, Symptom, crash_line};
 use crate::outline::Outline;
 use crate::source::Source;
 use crate::steer::{Control, Ending, ForcedCopy, Forcing, Guards, Trace};
@@ -123,13 +123,23 @@ impl<'a> Study<'a> {
         symptom: Symptom,
         forcing: Forcing,
     ) -> Option<Account> {
-        suspects.into_iter().find_map(|(scene, trace)| match symptom {
-            Symptom::Wrong(_) => self.account(scene, trace),
-            Symptom::NoAnswer(failed) => {
-                let account = self.account_of_failure(scene, trace, forcing)?;
-                is_the_same_failure(source, failed, &account).then_some(account)
-            }
-        })
+        let mut suspects = suspects.into_iter();
+        let Symptom::NoAnswer(failed) = symptom else {
+            return suspects.find_map(|(scene, trace)| self.account(scene, trace));
+        };
+        let accounts =
+            suspects.filter_map(|(scene, trace)| self.account_of_failure(scene, trace, forcing));
+        // One bug may crash at several lines. The learner has seen the one in the stack trace.
+        let cited = crash_line(source, &failed.run).map(|crash| crash.line);
+        let is_elsewhere = |account: &Account| {
+            let is_cited = |line: &Line| {
+                Some(line.line) == cited && matches!(line.finding, Finding::Crash { .. })
+            };
+            !account.lines.iter().any(is_cited)
+        };
+        accounts
+            .filter(|account| is_the_same_failure(source, failed, account))
+            .min_by_key(is_elsewhere)
     }
 }
 

@@ -169,6 +169,24 @@ impl<'a> Spectrum<'a> {
         culprit
     }
 
+    /// Failing a culprit, the first test of the turn that wrong turns pass far more often than right
+    /// ones do. What follows it may be odd only because of it.
+    pub fn first_odd_test<'s>(
+        &self,
+        sources: &'s [Source<'a>],
+        to: Option<Square>,
+    ) -> Option<&'s Source<'a>> {
+        let own = sources.first()?;
+        let (all_wrong, all_right) = self.counts(&own.deed, to);
+        let is_likely = |source: &&Source<'a>| {
+            let (wrong, right) = self.counts(&source.deed, to);
+            let is_test = matches!(source.deed, Deed::Ran(_, Some(_)));
+            is_test && all_right > 0.0 && wrong / all_wrong >= LEAST_ODDS * right / all_right
+        };
+        let of_turn = sources.iter().filter(|source| source.turn == own.turn);
+        of_turn.filter(is_likely).min_by_key(|source| source.step)
+    }
+
     /// `usual` is a deed of all turns.
     fn stands_out(&self, deed: &Deed<'a>, usual: &Deed<'a>, to: Option<Square>) -> bool {
         // Where most turns go wrong, any deed is in many of those.

@@ -166,8 +166,13 @@ impl<'a> Steps<'a> {
     /// Whether a step ran within the body that `entry` went into.
     pub fn is_within(&self, step: usize, entry: usize) -> bool {
         let entry = &self.all[entry];
+        let body = entry.statement;
+        let function = if body.is_function() { body } else { body.scope() };
+        // A constructor or a callback runs with no note of its call, and is in another function.
+        let is_in_body =
+            |own: Statement| own.is_inside(body) || own != function && own.scope() != function;
         let mut outwards = self.with_callers(step).map(|outer| &self.all[outer]);
-        outwards.any(|one| one.caller == entry.caller && one.statement.is_inside(entry.statement))
+        outwards.any(|one| one.caller == entry.caller && is_in_body(one.statement))
     }
 
     /// The steps of the same call of a function that came before one, the latest first.

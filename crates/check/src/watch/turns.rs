@@ -17,6 +17,8 @@ use crate::outline::Statement;
 const MOST_ENTRIES: usize = TURNS + 2;
 /// So many plays are enough to tell the total from other numbers.
 const TRIED_PLAYS: usize = 12;
+/// In so many of them, two wrong gains may cancel out.
+const LUCKY_PLAYS: usize = 1;
 
 /// The loop or function whose body is one turn.
 #[derive(Clone, Copy)]
@@ -114,6 +116,8 @@ struct Fit {
     scored_turns: usize,
     /// Turns up to the first wrong total of each play.
     right_turns: usize,
+    /// Plays that printed their right score, though a total on the way seems wrong.
+    contradicted: usize,
 }
 
 impl Fit {
@@ -127,8 +131,10 @@ impl Fit {
         self.turns += turns.len();
         self.scored_turns += turns.iter().filter(|turn| !turn.scored.is_empty()).count();
         let paired = turns.iter().zip(&play.moves);
-        self.right_turns +=
-            paired.take_while(|(turn, made)| turn.total == i64::from(made.total)).count();
+        let right = paired.take_while(|(turn, made)| turn.total == i64::from(made.total)).count();
+        self.right_turns += right;
+        let is_printed_rightly = play.printed == Some(play.total_before(play.moves.len()));
+        self.contradicted += usize::from(is_printed_rightly && right < turns.len());
     }
 
     /// Higher is better. `None` if nothing shows that it is the score.
@@ -137,7 +143,8 @@ impl Fit {
         let is_mostly_right = 2 * self.right_turns > self.turns;
         let is_kept_turn_by_turn = 2 * self.scored_turns > self.turns;
         let rank = (self.ending_as_printed, self.right_turns, self.scored_turns);
-        (is_kept_turn_by_turn && (ends_as_printed || is_mostly_right)).then_some(rank)
+        let is_believable = is_kept_turn_by_turn && self.contradicted <= LUCKY_PLAYS;
+        (is_believable && (ends_as_printed || is_mostly_right)).then_some(rank)
     }
 }
 

@@ -1,7 +1,9 @@
 //! What the watched play showed.
 
-use yut_diagnose::survey::Scene;
+use yut_diagnose::survey::{Fault, Flaw, Scene};
+use yut_game::{Illegal, Square};
 
+use super::play::RecordedPlay;
 use crate::locate::Line;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -10,6 +12,10 @@ pub struct Watched {
     /// It counts from 1, and is 0 for the set-up.
     pub turn: usize,
     pub sight: Sight,
+    /// The index of the flaw that it is an example of.
+    pub flaw: Option<usize>,
+    /// Where the move of that turn would end by the rules.
+    pub(crate) to: Option<Square>,
 }
 
 /// What the program did on that turn.
@@ -51,6 +57,24 @@ pub struct Account {
 }
 
 impl Watched {
+    pub(super) fn new(play: &RecordedPlay, turn: usize, sight: Sight) -> Self {
+        let blocked = match play.illegal {
+            Some(Illegal::Blocked { square, .. }) => Some(square),
+            _ => None,
+        };
+        let to = turn.checked_sub(1).and_then(|index| play.destination(index)).or(blocked);
+        Self { scene: play.scene.clone(), turn, sight, flaw: None, to }
+    }
+
+    /// Whether the flaw makes a play go wrong in this manner, on some move.
+    pub(crate) fn is_like(&self, flaw: &Flaw) -> bool {
+        match flaw.fault {
+            Fault::Leaks(_) => self.scene.decoy.is_some(),
+            Fault::EndsOn(_) => self.kind() == "wrong-gain",
+            _ => self.kind() == flaw.fault.kind(),
+        }
+    }
+
     /// The kinds are those of a flaw, and two more.
     pub fn kind(&self) -> &'static str {
         let follows_another = self.scene.decoy.is_some();

@@ -8,7 +8,7 @@
 //! | `value` | The fields that say what stands there, which the answers may leave open |
 //! | `typo` | The wrong number to look for in a source, if there is one |
 //! | `edit` | What it does to the `draft` of a game, in each [pass](super::edit::Pass) that it needs |
-//! | `topics` | The parts of a source that it points to |
+//! | `topics` | The sorts of edit that may mend it |
 //! | `symptom`, `advice`, `marks` | What the program does, what to look for, and what to draw |
 //!
 //! Only `place`, `value` and `typo` may be left out. The expressions can use the mistake's fields

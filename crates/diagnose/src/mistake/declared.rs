@@ -49,7 +49,7 @@ mistakes! {
     ThreePieces => {
         id: "three-pieces", kind: Counting, rarity: 8, listed: game.pieces() == 4,
         edit: { Setup => draft.rules.start = Position::start(3) },
-        topics: [Pieces, Leaving],
+        topics: [Leaving],
         symptom: tr!(language, "plays with three pieces, not four", "말을 네 개가 아니라 세 개만 씁니다"),
         advice: tr!(language, "Check the bounds of the loop over pieces, whether anything leaves it early, and the size of their array.", "말을 고르는 반복문의 범위, 도중에 빠져나가는 곳이 없는지, 말 배열의 크기를 확인하세요."),
         marks: words.everywhere(tr!(language, "{}", "말 {}", count!(language, game.pieces(), "piece", "개"))),
@@ -59,7 +59,7 @@ mistakes! {
     FivePieces => {
         id: "five-pieces", kind: Counting, rarity: 10, listed: game.pieces() == 4,
         edit: { Setup => draft.rules.start = Position::start(5) },
-        topics: [Pieces, Leaving],
+        topics: [Leaving],
         symptom: tr!(language, "plays with five pieces, not four", "말을 네 개가 아니라 다섯 개 씁니다"),
         advice: words.advice_for(ThreePieces),
         marks: words.everywhere(tr!(language, "{}", "말 {}", count!(language, game.pieces(), "piece", "개"))),
@@ -507,7 +507,7 @@ mistakes! {
     LastRollUnplayed => {
         id: "last-roll-unplayed", kind: Counting, rarity: 7, listed: game.turns() > 1,
         edit: { Setup => draft.misread(Misreading::DropsLast) },
-        topics: [Turns],
+        topics: [],
         symptom: tr!(language, "never plays the last roll", "마지막 주사위 눈을 쓰지 않습니다"),
         advice: tr!(language, "Check the depth at which the search stops, and that the best score is updated after the last move has been added.", "탐색이 멈추는 깊이를 확인하고, 마지막 이동의 점수까지 더한 뒤에 최고 점수를 갱신하는지 보세요."),
         marks: words.everywhere(tr!(language, "{} in order", "눈 {}를 차례로", count!(language, game.turns(), "roll", "개"))),
@@ -517,7 +517,7 @@ mistakes! {
     FirstRollUnplayed => {
         id: "first-roll-unplayed", kind: Counting, rarity: 8, listed: game.turns() > 1,
         edit: { Setup => draft.misread(Misreading::DropsFirst) },
-        topics: [Turns],
+        topics: [],
         symptom: tr!(language, "never plays the first roll", "첫 번째 주사위 눈을 쓰지 않습니다"),
         advice: tr!(language, "Check which roll the first turn takes, and whether the rolls are stored from index 0 or 1.", "첫 턴에 어느 눈을 쓰는지, 눈을 0번과 1번 중 어느 인덱스부터 저장하는지 확인하세요."),
         marks: words.everywhere(tr!(language, "{} in order", "눈 {}를 차례로", count!(language, game.turns(), "roll", "개"))),
@@ -532,7 +532,7 @@ mistakes! {
         members: [ExtraTurn { roll: 1 }],
         value: { "roll": roll },
         edit: { Setup => draft.misread(Misreading::Adds(roll)), Redirect => if roll == 0 { draft.stay_on_highest_roll() } },
-        topics: [Turns],
+        topics: [],
         symptom: tr!(language, "plays one turn more than there are rolls", "주사위 눈의 수보다 한 턴을 더 진행합니다"),
         advice: words.advice_for(LastRollUnplayed),
         marks: words.everywhere(tr!(language, "{} in order", "눈 {}를 차례로", count!(language, game.turns(), "roll", "개"))),
@@ -552,7 +552,7 @@ mistakes! {
     OnePiece => {
         id: "one-piece", kind: Counting, rarity: 9, listed: game.pieces() > 1,
         edit: { Setup => draft.rules.start = Position::start(1) },
-        topics: [Pieces, Leaving],
+        topics: [Leaving],
         symptom: tr!(language, "only ever moves one piece", "말을 하나만 움직입니다"),
         advice: words.advice_for(ThreePieces),
         marks: words.everywhere(tr!(language, "{}", "말 {}", count!(language, game.pieces(), "piece", "개"))),
@@ -562,7 +562,7 @@ mistakes! {
     TwoPieces => {
         id: "two-pieces", kind: Counting, rarity: 9, listed: game.pieces() == 4,
         edit: { Setup => draft.rules.start = Position::start(2) },
-        topics: [Pieces, Leaving],
+        topics: [Leaving],
         symptom: tr!(language, "plays with two pieces, not four", "말을 네 개가 아니라 두 개만 씁니다"),
         advice: words.advice_for(ThreePieces),
         marks: words.everywhere(tr!(language, "{}", "말 {}", count!(language, game.pieces(), "piece", "개"))),

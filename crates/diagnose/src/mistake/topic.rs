@@ -17,8 +17,6 @@ pub enum Topic {
     Collision,
     Shortcut,
     Steps,
-    Turns,
-    Pieces,
     Table,
     /// Undoing and copying, whose faults are no game.
     State,

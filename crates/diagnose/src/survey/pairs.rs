@@ -121,14 +121,14 @@ impl Catalogue {
         survey: &Survey,
         mended: &[&Flaw],
         mutant: &mut impl ScenePlayer,
+        only_removes_code: bool,
     ) -> Vec<Vec<u8>> {
         let left = survey.without(self, mended);
         let mut paired = self.first_pairs(mutant, &survey.right).await;
-        // An edit to a bound or a memory may only make it fail more seldom.
-        if mended
-            .iter()
-            .any(|flaw| matches!(flaw.fault, Fault::Leaks(Leak { sign: Sign::HasRival, .. })))
-        {
+        let has_rival =
+            |flaw: &&Flaw| matches!(flaw.fault, Fault::Leaks(Leak { sign: Sign::HasRival, .. }));
+        // A change to a bound or a memory may only make it fail more seldom.
+        if !only_removes_code && mended.iter().any(has_rival) {
             for stage in &FURTHER_STAGES {
                 if paired.suspicious.is_empty() {
                     paired.play_stage(mutant, &survey.right, stage).await;

@@ -1,5 +1,7 @@
 //! A check's report in words. What to do comes first: the place, the cause, the input, the code.
 
+use std::collections::HashSet;
+
 use yut_check::locate::{Extent, Finding, Line};
 
 use super::changes::missing;
@@ -33,7 +35,11 @@ impl Report for CheckReport {
                 && logic.cause.is_none()
                 && logic.causes(language).is_empty();
             if !is_mended && !is_only_watched {
-                blocks.extend(logic.notes(self.speed.allowance, self.has_endless_loop(), language));
+                blocks.extend(logic.notes(
+                    self.speed.allowance,
+                    self.shows_where_it_stops(),
+                    language,
+                ));
             }
             blocks.extend(self.leads(language));
             blocks.extend(self.changes(language));
@@ -88,23 +94,31 @@ impl CheckReport {
             .filter(|line| line.flaws.is_empty() && !matches!(line.finding, Finding::Habit { .. }))
             .collect();
         let mut blocks = Vec::new();
-        for (nth, Told { sentence, mut details, advice, .. }) in
-            self.logic().causes(language).into_iter().enumerate()
-        {
+        let mut advice_given = HashSet::new();
+        let watched = self.logic().watched.as_ref();
+        let causes = self.logic().causes(language).into_iter().enumerate();
+        for (nth, Told { sentence, example, warning, advice, .. }) in causes {
             let mut own: Vec<_> =
                 self.lines.iter().filter(|line| line.flaws.contains(&nth)).collect();
             // An edit that whole runs found is for all the mistakes together.
             own.extend(loose.extract_if(.., |line| is_edit(&*line)));
-            details.extend(
-                (!own.iter().any(is_edit) && self.extent != Extent::Mended).then_some(advice),
-            );
+            // The watched play is the better example, as it is of the input that is shown.
+            let mut details = match watched.filter(|watched| watched.flaw == Some(nth)) {
+                Some(watched) => {
+                    [vec![watched.sentence(language)], watched.details(language)].concat()
+                }
+                None => Vec::from_iter(example),
+            };
+            details.extend(warning);
             details.extend(own.iter().map(|line| line.words(language)));
+            let has_edit = own.iter().any(is_edit) || self.extent == Extent::Mended;
+            if !has_edit && advice_given.insert(advice.clone()) {
+                details.push(advice);
+            }
             blocks.push(Block::Finding(self.placed(own.first().copied(), &sentence), details));
         }
-        if let Some(watched) = &self.logic().watched {
-            // A cause has moves of its own, and with its edit those are enough.
-            let is_settled = !blocks.is_empty() && self.extent == Extent::Mended;
-            let mut details = if is_settled { Vec::new() } else { watched.details(language) };
+        if let Some(watched) = watched.filter(|watched| watched.flaw.is_none()) {
+            let mut details = watched.details(language);
             details.extend(loose.iter().map(|line| line.words(language)));
             let sentence = self.placed(loose.first().copied(), &watched.sentence(language));
             blocks.push(Block::Finding(sentence, details));
@@ -114,6 +128,12 @@ impl CheckReport {
             Block::Finding(self.placed(Some(line), &line.words(language)), Vec::new())
         }));
         blocks
+    }
+
+    fn shows_where_it_stops(&self) -> bool {
+        let stops_there =
+            |line: &Line| matches!(line.finding, Finding::Crash { .. } | Finding::Hang { .. });
+        self.lines.iter().any(stops_there)
     }
 
     fn has_endless_loop(&self) -> bool {
@@ -226,7 +246,8 @@ impl CheckReport {
         {
             steps.extend(not_steered::sentence(reason, language));
         }
-        let has_place = self.lines.iter().any(|line| !line.flaws.is_empty());
+        let has_place =
+            self.lines.iter().any(|line| !matches!(line.finding, Finding::Habit { .. }));
         let is_cut_short = self.extent == Extent::OutOfTime;
         if !has_place || is_cut_short {
             steps.extend(lines::extent(self.extent, language));

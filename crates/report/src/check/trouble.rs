@@ -20,6 +20,9 @@ pub(super) struct Trouble {
     /// A path that the program may read, at which we may not put the input.
     #[serde(skip_serializing_if = "Option::is_none")]
     path_outside: Option<String>,
+    /// The line of `stderr` that names the error, which its excerpt may lack.
+    #[serde(skip)]
+    error: Option<String>,
     #[serde(skip)]
     cause: Cause,
     #[serde(skip)]
@@ -45,6 +48,7 @@ impl Trouble {
         Self {
             has_stdout: !stdout.is_empty(),
             is_withheld: false,
+            error: first_error(&run.stderr).map(|error| excerpt(error, ERROR_COLUMNS)),
             stdout,
             stderr,
             path_outside,
@@ -60,11 +64,12 @@ impl Trouble {
         self.is_withheld = self.has_stdout || !self.stderr.is_empty();
         self.stdout.clear();
         self.stderr.clear();
+        self.error = None;
         self.path_outside = None;
     }
 
     pub fn first_error(&self) -> Option<String> {
-        Some(excerpt(first_error(&self.stderr)?, ERROR_COLUMNS))
+        self.error.clone()
     }
 
     pub fn blocks(
@@ -73,7 +78,7 @@ impl Trouble {
         is_placed: bool,
         language: Language,
     ) -> Vec<Block> {
-        let mut blocks = vec![Block::Paragraph(self.finding(allowance, language))];
+        let mut blocks = vec![Block::Paragraph(self.finding(allowance, is_placed, language))];
         if let Some(path) = &self.path_outside {
             blocks.push(Block::Paragraph(tr!(
                 language,
@@ -84,9 +89,14 @@ impl Trouble {
         if self.cause == Cause::TimeOut && !is_placed {
             blocks.extend(cures(language));
         }
+        // Once the line is shown, the rest of a stack trace adds nothing.
+        let error = self.first_error().filter(|_| is_placed);
         for (label, text) in [
             (tr!(language, "Standard output:", "표준 출력:"), &self.stdout),
-            (tr!(language, "Standard error:", "표준 오류:"), &self.stderr),
+            (
+                tr!(language, "Standard error:", "표준 오류:"),
+                error.as_ref().unwrap_or(&self.stderr),
+            ),
         ] {
             if !text.is_empty() {
                 blocks.extend([Block::Paragraph(label), Block::Quote(text.clone())]);
@@ -102,7 +112,7 @@ impl Trouble {
         blocks
     }
 
-    fn finding(&self, allowance: Option<Limits>, language: Language) -> String {
+    fn finding(&self, allowance: Option<Limits>, is_placed: bool, language: Language) -> String {
         let (seconds, memory) = (self.limits.time.as_secs_f64(), self.limits.mebibytes);
         let judge = |limit: &dyn Fn(Limits) -> String| {
             let words = |limit| {
@@ -124,6 +134,11 @@ impl Trouble {
                 "The program was stopped after it had written {} MiB to files. Look for a loop that never ends.",
                 "프로그램이 파일에 {} MiB를 써서 중단했습니다. 끝나지 않는 반복문을 찾아보세요.",
                 FILE_LIMIT >> 20
+            ),
+            (Cause::TimeOut, _) if is_placed => tr!(
+                language,
+                "The program was stopped after {seconds} s.",
+                "프로그램이 {seconds}초가 지나도 끝나지 않아 중단했습니다."
             ),
             (Cause::TimeOut, _) => tr!(
                 language,

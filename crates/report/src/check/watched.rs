@@ -6,8 +6,8 @@ use yut_game::{Error, Game, Illegal, Move, Play, Square};
 
 use crate::story::{Flag, Story, Turn, Whose};
 use crate::text::joined;
-use crate::words::square;
 use crate::words::turn::Teller;
+use crate::words::{moves, square};
 use crate::{Language, Plays, tr};
 
 /// Pieces and turns are counted from 1, as `yut replay` counts them.
@@ -20,6 +20,9 @@ pub struct WatchedReport {
     /// The pieces of the play that is tried first.
     #[serde(skip_serializing_if = "Option::is_none")]
     decoy: Option<Vec<u8>>,
+    /// The index of the flaw that it is an example of.
+    #[serde(skip)]
+    pub(super) flaw: Option<usize>,
     #[serde(skip)]
     sight: Sight,
     #[serde(skip)]
@@ -33,7 +36,7 @@ pub struct WatchedReport {
 
 impl WatchedReport {
     pub fn new(game: &Game, watched: &Watched) -> Option<Self> {
-        let Watched { ref scene, turn, ref sight } = *watched;
+        let Watched { ref scene, turn, ref sight, flaw, .. } = *watched;
         let numbers = |pieces: &[u8]| Vec::from_iter(pieces.iter().map(|piece| piece + 1));
         let pieces = numbers(&scene.pieces);
         let (legal, illegal) = match game.replay(&scene.rolls, &pieces[..turn]) {
@@ -45,6 +48,7 @@ impl WatchedReport {
             turn,
             kind: watched.kind(),
             decoy: scene.decoy.as_ref().map(|decoy| numbers(&decoy.pieces)),
+            flaw,
             sight: sight.clone(),
             game: game.clone(),
             play: game.replay(&scene.rolls, &pieces[..legal]).ok()?,
@@ -73,12 +77,9 @@ impl WatchedReport {
     /// The moves that lead to the turn, and the play that must be tried first if there is one.
     pub fn details(&self, language: Language) -> Vec<String> {
         let mut details = Vec::new();
-        let earlier = self.play.moves().iter().filter(|made| made.turn < self.turn);
-        let told = |made: &Move| {
-            let (Move { piece, roll, .. }, to) = (made, self.name(made.to, language));
-            tr!(language, "piece {piece} rolls {roll} to {to}", "{piece}번 말 {roll}칸({to})")
-        };
-        let moves = joined(earlier.map(told), ", ");
+        let made = self.play.moves();
+        let earlier = &made[..made.partition_point(|made| made.turn < self.turn)];
+        let moves = moves(language, self.game.board(), earlier);
         if !moves.is_empty() {
             details.push(tr!(language, "Before that: {moves}.", "그 전의 이동: {moves}."));
         }

@@ -44,8 +44,10 @@ pub struct Told {
     /// The id of the mistake, or else the kind of the flaw.
     pub id: &'static str,
     pub sentence: String,
-    /// What holds with an edit too, and what an edit makes needless.
-    pub details: Vec<String>,
+    /// The moves that show it.
+    pub example: Option<String>,
+    pub warning: Option<String>,
+    /// What an edit makes needless.
     pub advice: String,
 }
 
@@ -112,16 +114,15 @@ impl FailureReport {
         let of_flaw = |flaw: &FlawReport| Told {
             id: flaw.id(),
             sentence: flaw.sentence(language),
-            details: [flaw.scene(language)]
-                .into_iter()
-                .chain(warning(flaw.mistake.as_ref()))
-                .collect(),
+            example: Some(flaw.scene(language)),
+            warning: warning(flaw.mistake.as_ref()),
             advice: flaw.advice(language),
         };
         let of_mistake = |mistake: &MistakeReport| Told {
             id: mistake.id(),
             sentence: mistake.guess(language),
-            details: Vec::from_iter(warning(Some(mistake))),
+            example: None,
+            warning: warning(Some(mistake)),
             advice: mistake.advice(language),
         };
         if self.flaws.is_empty() {
@@ -235,6 +236,7 @@ impl FailureReport {
         let (answers, named) = (self.failure.answers.len(), self.mistakes.len() + self.flaws.len());
         let inputs = count!(language, answers, "input", "개");
         let found = match (named, unexplained) {
+            (0, _) if answers == 1 => String::new(),
             (0, _) if too_high == 0 => tr!(
                 language,
                 "It answered too low on {too_low} of {inputs}, and never too high: it misses a legal play, or scores one too little.",
@@ -253,8 +255,8 @@ impl FailureReport {
             (_, 0) => String::new(),
             _ => tr!(
                 language,
-                "That explains all but {unexplained} of the {answers} answers that it gave, so there may be more.",
-                "실행해 본 입력 {answers}개 중 {unexplained}개의 출력은 위 원인만으로 설명되지 않아, 버그가 더 있을 수도 있습니다."
+                "This does not explain every wrong answer, so there may be another bug. Mend what is shown, and check again.",
+                "위 원인만으로 설명되지 않는 오답도 있어서 버그가 더 있을 수 있습니다. 위의 것부터 고치고 다시 검사하세요."
             ),
         };
         let rest = match (named, self.out_of_time) {
@@ -268,9 +270,6 @@ impl FailureReport {
                 "The check stopped while it was looking for more.",
                 "다른 실수를 더 찾던 중에 검사가 끝났습니다."
             ),
-            (0, false) if self.failure.is_final => {
-                tr!(language, "No known mistake fits.", "알려진 실수 중에는 맞는 것이 없습니다.")
-            }
             _ => String::new(),
         };
         Some(format!("{found} {rest}").trim().to_owned()).filter(|summary| !summary.is_empty())

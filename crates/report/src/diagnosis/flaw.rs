@@ -3,11 +3,11 @@
 use serde::Serialize;
 use yut_diagnose::Mistake;
 use yut_diagnose::survey::{Fault, Flaw, Leak, Obstacle, Sign};
-use yut_game::{Game, Illegal, Move, Play, Square};
+use yut_game::{Game, Illegal, Square};
 
 use super::MistakeReport;
 use crate::text::{joined, with_id};
-use crate::words::square;
+use crate::words::{moves, square};
 use crate::{Arrow, Language, Mark, Plays, tr};
 
 /// Further squares that a sentence lists.
@@ -80,13 +80,11 @@ impl FlawReport {
             Fault::Allows(_) => tr!(language, "Your program accepts a move from {from} to {to} while another piece is there.", "이 코드는 {to} 칸에 이미 말이 있는데도 {from} 칸의 말을 그 칸으로 옮깁니다."),
             Fault::Gains { printed, right } => tr!(language, "Your program scores a roll of {roll} from {from} to {to} as {printed}, not {right}.", "{from} 칸에서 {roll}칸 가서 {to} 칸에 멈추면 {right}점인데, 이 코드는 {printed}점을 더합니다."),
             Fault::EndsOn(end) => tr!(language, "In your program a roll of {roll} from {from} ends on {}, not on {to}.", "{from} 칸에서 {roll}칸 가면 {to} 칸인데, 이 코드는 말을 {} 칸으로 보냅니다.", name(end)),
-            Fault::Leaks(Leak { sign, alone, printed }) => match sign {
+            Fault::Leaks(Leak { sign, .. }) => match sign {
                 Sign::StopsTrying => tr!(language, "After a piece that may not move, your program does not try the other pieces.", "이 코드는 못 움직이는 말을 만나면 나머지 말은 시도하지 않습니다."),
-                Sign::StaysOccupied(left) => tr!(language, "After your program has tried one play, {} stays occupied for the next.", "이 코드에서는 한 경우를 시도하고 나면 {} 칸이 계속 차 있는 것으로 남습니다.", name(left)),
                 Sign::StaysFree(left) => tr!(language, "After your program has taken a move back, {} counts as free though its piece is there again.", "이 코드에서는 백트래킹으로 말을 되돌린 뒤에도 {} 칸이 빈 칸으로 남습니다.", name(left)),
-                Sign::KeepsPoints => tr!(language, "Your program keeps the points of a move that it has taken back.", "이 코드에서는 백트래킹으로 되돌린 이동의 점수가 그대로 남습니다."),
-                _ if alone.is_some_and(|total| printed < total.into()) => tr!(language, "Your program scores the best play rightly alone, and loses it after trying another.", "이 코드는 최선의 경우만 시도하면 맞지만, 다른 경우를 먼저 시도하면 최선의 경우를 놓칩니다."),
-                Sign::HasRival | Sign::Other => tr!(language, "Your program scores a play wrongly once it has tried another before it.", "이 코드에서는 앞에서 시도한 경우가 다음 경우의 점수에 영향을 줍니다."),
+                Sign::HasRival => tr!(language, "Your program misses a better play because of another that it has tried before.", "이 코드는 먼저 시도한 경우 때문에 점수가 더 높은 경우를 놓칩니다."),
+                Sign::Other => tr!(language, "Your program gets a play wrong once it has tried another before it.", "이 코드에서는 앞에서 시도한 경우가 다음 경우에 영향을 줍니다."),
             },
         };
         let others = joined(self.flaw.also_at.iter().take(LISTED).map(|&other| name(other)), ", ");
@@ -117,21 +115,17 @@ impl FlawReport {
     pub(crate) fn scene(&self, language: Language) -> String {
         if let (Fault::Leaks(Leak { alone, printed, .. }), Some(decoy)) = (&self.flaw.fault, &self.decoy) {
             let [rolls, decoy, pieces] = [&self.rolls, decoy, &self.pieces].map(|numbers| joined(numbers, " "));
-            let alone = alone.map_or(tr!(language, "rightly throws it out", "제대로 걸러냅니다"), |total| tr!(language, "rightly gets {total}", "{total}점을 맞게 구합니다"));
-            return tr!(language, "To see it, take the rolls {rolls}, and move the pieces {pieces}. Your program {alone} if it tries only that. If it tries the pieces {decoy} first, it gets {printed}.", "눈이 {rolls}일 때 말을 {pieces} 순서로 움직여 보세요. 이 코드는 이 순서만 시도하면 {alone}. {decoy} 순서를 먼저 시도하면 {printed}점을 냅니다.");
+            let alone = alone.map_or(tr!(language, "rightly throws it out", "제대로 걸러냅니다"), |total| tr!(language, "gets {total}", "{total}점을 구합니다"));
+            return tr!(language, "To see it, take the rolls {rolls}, and move the pieces {pieces}. Your program {alone} if it tries only that. If it tries the pieces {decoy} first, the best that it finds is {printed}.", "눈이 {rolls}일 때 말을 {pieces} 순서로 움직여 보세요. 이 코드는 이 순서만 시도하면 {alone}. {decoy} 순서를 먼저 시도하면 {printed}점을 냅니다.");
         }
         let turn = self.flaw.turn;
         let play = self.game.replay(&self.rolls, &self.pieces[..turn]);
-        let mut before = String::new();
-        for Move { piece, roll, to, .. } in play.iter().flat_map(Play::moves) {
-            let to = square(language, self.game.board(), *to);
-            before += &tr!(language, "piece {piece} rolls {roll} (to {to}), ", "{piece}번 말 {roll}칸({to} 칸), ");
-        }
-        if turn > 0 {
-            before += &tr!(language, "and then ", "그다음 ");
-        }
+        let before = play.map_or(String::new(), |play| moves(language, self.game.board(), play.moves()));
         let (piece, roll) = (self.pieces[turn], self.rolls[turn]);
-        tr!(language, "To see it, play this: {before}piece {piece} rolls {roll}.", "이렇게 움직여 보면 드러납니다: {before}{piece}번 말 {roll}칸.")
+        if before.is_empty() {
+            return tr!(language, "To see it, let piece {piece} roll {roll} from start.", "시작 칸에서 {piece}번 말을 {roll}칸 움직여 보면 드러납니다.");
+        }
+        tr!(language, "To see it, play this: {before}. It goes wrong when piece {piece} then rolls {roll}.", "이렇게 움직여 보세요: {before}. 그다음 {piece}번 말이 {roll}칸 갈 때 틀립니다.")
     }
 
     /// The kind of change that it needs.

@@ -27,7 +27,9 @@ impl Words for Line {
             }
             Finding::Hang { values } => {
                 let there = values_words(values, language);
-                tr!(language, "Line {line} is the loop that does not end.{there}", "{line}번째 줄: 이 반복문이 끝나지 않습니다.{there}")
+                let is_stuck = !values.is_empty() && values.iter().all(|one| one.values.len() == 1);
+                let stuck = if is_stuck { tr!(language, " That stays so from round to round.", " 반복해도 이 값은 바뀌지 않습니다.") } else { String::new() };
+                tr!(language, "Line {line} is the loop that does not end.{there}{stuck}", "{line}번째 줄: 이 반복문이 끝나지 않습니다.{there}{stuck}")
             }
             Finding::Habit { habit } => habit.words(language),
             Finding::CompileError => tr!(language, "The first error is here, or just before.", "첫 번째 오류는 이 줄이나 바로 앞에 있습니다."),
@@ -57,7 +59,10 @@ impl Words for Role {
             Self::Accepts => tr!(language, "is the test that should throw this move out", "여기서 이 이동을 걸러야 하는데 그냥 지나갑니다"),
             Self::Notices => tr!(language, "tells this move from legal ones, and yet the play goes on", "여기서 알아채고도 그 경우를 버리지 않습니다"),
             Self::Adds => tr!(language, "adds the points", "여기서 점수를 더합니다"),
-            Self::Sets => tr!(language, "sets a value that this goes by", "이때 쓰이는 값을 여기서 정합니다"),
+            Self::Moves => tr!(language, "works out where the piece lands, so follow the move from here", "말이 멈출 칸을 여기서 구합니다. 여기서부터 이 이동을 따라가 보세요"),
+            Self::Suspect => tr!(language, "may be the cause, at a guess: its test comes out this way in wrong moves far more often than in right ones", "짐작이지만 이 조건이 원인일 수 있습니다. 맞는 이동보다 틀린 이동에서 훨씬 자주 이런 결과가 나옵니다"),
+            Self::Sets => tr!(language, "sets a value that leads to this", "여기서 정한 값 때문에 이렇게 됩니다"),
+            Self::Stays => tr!(language, "sets this while the earlier play is tried, and it is not put back", "앞의 경우를 시도하면서 여기서 바꾼 값이 되돌려지지 않고 남아 있습니다"),
             Self::Outside => tr!(language, "uses an index that is outside its list", "여기서 배열의 범위를 벗어난 인덱스를 씁니다"),
             Self::Passes => tr!(language, "tests the index, and lets it through", "여기서 인덱스를 검사하고도 그냥 지나갑니다"),
             Self::Idles => tr!(language, "runs again and again, and the loop gets no further", "이 줄이 계속 실행되는데 반복문은 더 나아가지 못합니다"),
@@ -117,7 +122,7 @@ impl Words for Misuse {
         match self {
             Self::BadIndex { index, length } => tr!(
                 language,
-                "this line uses index {index} of an array of {length}",
+                "this line uses index {index} of a list with {length} entries",
                 "크기가 {length}인 배열의 {index}번 인덱스에 접근합니다"
             ),
             Self::OutsideArray => {
@@ -129,7 +134,7 @@ impl Words for Misuse {
                 "이미 해제된 메모리를 사용합니다"
             ),
             Self::NullPointer => {
-                tr!(language, "this line follows a null pointer", "널 포인터를 따라갑니다")
+                tr!(language, "this line uses a value that is null", "널(null)인 값을 사용합니다")
             }
             Self::BadAddress => tr!(
                 language,
@@ -137,7 +142,11 @@ impl Words for Misuse {
                 "프로그램의 것이 아닌 메모리에 접근합니다"
             ),
             Self::EndlessRecursion => {
-                tr!(language, "the stack runs out here", "여기서 스택이 바닥납니다")
+                tr!(
+                    language,
+                    "this call repeats without end, until the stack runs out",
+                    "재귀 호출을 끝없이 되풀이하다가 스택이 바닥납니다"
+                )
             }
             Self::WideShift => tr!(
                 language,
@@ -152,8 +161,8 @@ impl Words for Misuse {
             Self::DivisionByZero => tr!(language, "this line divides by zero", "0으로 나눕니다"),
             Self::NoReturnValue => tr!(
                 language,
-                "this function ends without returning a value",
-                "이 함수가 값을 반환하지 않고 끝납니다"
+                "this function ends without returning a value. Add a `return`, or declare it `void`",
+                "값을 반환하지 않고 함수를 끝냅니다. `return`을 넣거나 함수를 `void`로 선언하세요"
             ),
             Self::Other { message } => tr!(
                 language,

@@ -21,6 +21,10 @@ pub fn blocks(lines: &[Line], source: &Source, language: Language) -> Vec<Block>
             Block::Paragraph(proof),
         ]);
     }
+    // With the whole mend in view, other code would only distract.
+    if lines.iter().any(|line| matches!(line.finding, Finding::Edit { .. })) {
+        return blocks;
+    }
     let marked = lines.iter().filter(|line| {
         matches!(
             line.finding,

@@ -3,10 +3,12 @@
 mod board_file;
 mod game;
 mod input;
+mod moves;
 mod statement;
 pub(super) mod turn;
 
 pub use game::{game_name, rules, square};
+pub use moves::moves;
 pub use statement::Statement;
 
 use crate::Language;

@@ -1,7 +1,7 @@
 //! What is shown on standard error while one check goes on.
 
 use indicatif::ProgressBar;
-use yut_check::{Checked, Observer, Progress};
+use yut_check::{Activity, Checked, Observer, Progress};
 use yut_report::check::CheckReport;
 use yut_report::{Words, tr};
 
@@ -11,6 +11,7 @@ pub struct Notes<'a> {
     report_on: &'a dyn Fn(&Checked) -> CheckReport,
     console: Console,
     bar: ProgressBar,
+    activity: Option<Activity>,
     has_told_input: bool,
     /// The causes that it has told.
     told: Vec<String>,
@@ -22,6 +23,7 @@ impl<'a> Notes<'a> {
             report_on,
             console,
             bar: console::progress(String::new(), 0),
+            activity: None,
             has_told_input: false,
             told: Vec::new(),
         }
@@ -42,6 +44,9 @@ impl<'a> Notes<'a> {
 
 impl Observer for Notes<'_> {
     fn progress(&mut self, progress: Progress) {
+        if self.activity.replace(progress.activity) != Some(progress.activity) {
+            log::info!("{:?}", progress.activity);
+        }
         let words = progress.activity.words(self.console.language);
         let (label, steps) = match (progress.total, progress.done) {
             (None, done @ 1..) => (format!("{words} ({done})"), 0),

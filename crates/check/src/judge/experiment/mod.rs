@@ -42,6 +42,11 @@ impl FailedRun {
         matches!(self.cause, Cause::Crash | Cause::TimeOut | Cause::OutOfMemory)
     }
 
+    /// Whether it hangs. Only such a run is stopped for good before the `full` limits of the check.
+    pub(crate) fn hangs(&self, full: Limits) -> bool {
+        self.run.ending == Ending::TimedOut && self.limits.time < full.time
+    }
+
     /// The habit of printing more than the answer. It takes no experiment, as the output shows it.
     pub(crate) fn says_more(&self, old: &Workarounds) -> Option<Finding> {
         let position = Position::of_answer(&self.run, self.expected);

@@ -48,7 +48,7 @@ pub struct Edit {
     /// The name of the rule that made it.
     pub rule: &'static str,
     pub rank: Rank,
-    /// What it is about, besides whatever its statement is about.
+    /// The sort of cause that it suits.
     pub topic: Option<Topic>,
     /// The wrong answers that it can mend, if only those on one side.
     pub mends: Option<Lean>,

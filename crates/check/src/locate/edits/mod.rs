@@ -9,7 +9,6 @@ mod finish_words;
 mod flow;
 mod rank;
 mod state;
-mod subjects;
 mod tables;
 #[cfg(test)]
 mod tests;
@@ -44,11 +43,9 @@ const RULES: &[(&str, Rule)] = {
     use Rule::{Each, Once};
     &[
         ("mend-route", Once(tables::routes::mend_route)),
-        ("share-route-ends", Once(tables::route_ends::share_route_ends)),
-        ("drop-entry", Once(tables::route_ends::drop_entry)),
+        ("drop-entry", Once(tables::lengths::drop_entry)),
         ("mend-move-table", Once(tables::moves::mend_move_table)),
         ("mend-named-typo", Once(tables::typos::mend_named_typo)),
-        ("drop-test", Each(flow::conditions::drop_test)),
         ("exempt-finish", Each(flow::conditions::exempt_finish)),
         ("add-test", Each(flow::conditions::add_test)),
         ("guard-finished-piece", Each(flow::guards::guard_finished_piece)),
@@ -64,16 +61,12 @@ const RULES: &[(&str, Rule)] = {
         ("reset-state", Each(state::resets::reset_state)),
         ("free-left-square", Each(state::resets::free_left_square)),
         ("undo-move", Each(state::undo::undo_move)),
-        ("drop-term", Each(values::terms::drop_term)),
-        ("compare-squares", Each(values::terms::compare_squares)),
-        ("tell-zero-from-false", Each(values::terms::tell_zero_from_false)),
+        ("tell-zero-from-false", Each(values::falsehood::tell_zero_from_false)),
         ("change-variable", Each(values::names::change_variable)),
         ("change-number", Each(values::numbers::change_number)),
-        ("shift-bound", Each(values::bounds::shift_bound)),
         ("widen-mask", Once(values::masks::widen_mask)),
         ("change-operator", Each(values::operators::change_operator)),
         ("remove-side-effect", Each(values::operators::remove_side_effect)),
-        ("chain-if", Each(flow::conditions::chain_if)),
     ]
 };
 

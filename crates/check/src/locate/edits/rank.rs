@@ -2,11 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
-use std::ops::RangeInclusive;
 
 use serde::Serialize;
 
-use super::subjects::{is_input_or_output, topics};
 use super::{Context, Edit, Odds};
 use crate::locate::hints::Hints;
 use crate::rewrite::Difference;
@@ -31,16 +29,12 @@ pub struct Rank {
 pub enum Reason {
     /// The edit is of a sort that the cause calls for.
     SuitsCause,
-    /// Its statement is in a part of the program that the cause points to.
-    InPartOfCause,
     /// It can lower answers and they are too high, or the other way round.
     RightDirection,
     WrongDirection,
     /// The runs pointed to its line, or to one close by.
     AtTracedLine,
     NearTracedLine,
-    /// Its statement only reads or prints.
-    InInputOrOutput,
 }
 
 impl Reason {
@@ -56,10 +50,8 @@ impl Reason {
         match self {
             Self::SuitsCause => 5,
             Self::AtTracedLine => 4,
-            Self::InPartOfCause => 3,
             Self::NearTracedLine => 2,
             Self::RightDirection => 1,
-            Self::InInputOrOutput => -3,
             Self::WrongDirection => -4,
         }
     }
@@ -74,10 +66,9 @@ impl Rank {
 
 /// The different edits that change something: those with the most points first, then the smallest.
 pub fn ranked(mut edits: Vec<Edit>, context: &Context) -> Vec<Edit> {
-    let heads = heads(context);
     edits.retain(|edit| !edit.splices.is_empty());
     for edit in &mut edits {
-        edit.rank.reasons = reasons(edit, &heads, context.hints);
+        edit.rank.reasons = reasons(edit, context.hints);
         edit.is_aimed = edit.rank.reasons.iter().any(|reason| reason.aims(context.hints));
     }
     edits.sort_by_cached_key(|edit| (Reverse(edit.rank.points()), edit.size()));
@@ -90,43 +81,10 @@ pub fn ranked(mut edits: Vec<Edit>, context: &Context) -> Vec<Edit> {
     edits
 }
 
-/// The head of a statement, with the reasons that hold for every edit in it.
-struct Head {
-    /// The end is included, so that text which is appended to the head counts as in it.
-    offsets: RangeInclusive<usize>,
-    reasons: Vec<Reason>,
-}
-
-fn heads(context: &Context) -> Vec<Head> {
-    let Context { outline, game, hints, .. } = *context;
-    let calls = outline.statements().filter(|statement| statement.recurses());
-    let searches: Vec<_> = calls.filter_map(|call| call.scope().function_name()).collect();
-    let mut heads = Vec::new();
-    for statement in outline.statements().filter(|statement| statement.is_executed()) {
-        let mut reasons = Vec::new();
-        if topics(statement, &searches, game).iter().any(|topic| hints.topics.contains(topic)) {
-            reasons.push(Reason::InPartOfCause);
-        }
-        if is_input_or_output(statement) {
-            reasons.push(Reason::InInputOrOutput);
-        }
-        let span = statement.head().span();
-        heads.push(Head { offsets: span.start..=span.end, reasons });
-    }
-    heads
-}
-
 /// An edit in several places is judged by its first.
-fn reasons(edit: &Edit, heads: &[Head], hints: &Hints) -> Vec<Reason> {
+fn reasons(edit: &Edit, hints: &Hints) -> Vec<Reason> {
     let first = &edit.splices[0];
     let mut reasons = Vec::new();
-    // New statements go between the others, and are about none of them.
-    let is_new_statement = first.span.is_empty() && first.text.contains(['\n', ';']);
-    if !is_new_statement
-        && let Some(head) = heads.iter().find(|head| head.offsets.contains(&first.span.start))
-    {
-        reasons.extend(&head.reasons);
-    }
     if edit.topic.is_some_and(|topic| hints.topics.contains(&topic)) {
         reasons.push(Reason::SuitsCause);
     }

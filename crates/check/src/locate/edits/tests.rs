@@ -148,11 +148,6 @@ fn tables_are_compared_with_the_board() {
         assert_mends("mend-route", Python, &format!("road = [{route}]"));
     }
     assert_mends("mend-move-table", Cpp, &NEXT_ARRAY.replace("28,29,24,31", "28,29,«24¦30»,31"));
-    assert_mends(
-        "share-route-ends",
-        C,
-        "a = {5, 71, 81, 82, 83, 20}; b = {10, 73, 81, 82, 83, «20¦84»};",
-    );
 }
 
 #[test]

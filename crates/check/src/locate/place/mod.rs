@@ -32,9 +32,8 @@ pub struct Place {
 }
 
 impl Place {
-    pub fn for_flaw(self, index: usize) -> Line {
-        let finding = Finding::Place { role: self.role, values: Vec::new() };
-        Line { line: self.line, flaws: vec![index], finding }
+    pub fn line(self) -> Line {
+        Line::new(self.line, Finding::Place { role: self.role, values: Vec::new() })
     }
 }
 

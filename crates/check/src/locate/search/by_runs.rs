@@ -19,26 +19,22 @@ use crate::locate::Case;
 use crate::rewrite::{Bundle, Bundler};
 use crate::source::{Source, SourceLanguage, with_line_feeds};
 
-/// The first bundles are small, since the mend is often among the first few mutants.
-const FIRST_BUNDLE: usize = 24;
+/// So many mutants are built together.
+const BUNDLE: usize = 24;
 /// A bundle runs the copy that this file names by one character, counted from the first choice.
 const CHOICE_FILE: &str = "yut-draft";
 const FIRST_CHOICE: u8 = b'0';
-/// So many choices are still ASCII.
-const LARGEST_BUNDLE: usize = 72;
 /// Without bundles each job gets so many mutants of a batch, and seldom waits for its end.
 const MUTANTS_PER_JOB: usize = 12;
-/// Each mutant costs a whole run, so no more than these are tried. Bundled ones run quickly.
+/// Each mutant costs a whole run, so no more than these are tried.
 const MOST_MUTANTS: usize = 48;
-const MOST_BUNDLED_MUTANTS: usize = 3 * MOST_MUTANTS;
 
 pub struct ByRuns<'a, M> {
     machine: &'a M,
     case: &'a Case<'a>,
     /// Mutants are tested side by side, and each teaches it which input to ask first.
     quick_test: RefCell<QuickTest<'a>>,
-    /// `None` if copies of this program cannot be bundled.
-    bundle_size: Option<usize>,
+    can_bundle: bool,
     tried: usize,
 }
 
@@ -49,13 +45,6 @@ enum Program<P> {
     DoesNotCompile,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Effect {
-    Passes,
-    MendsAnAnswer,
-    None,
-}
-
 impl<'a, M: Machine> ByRuns<'a, M> {
     pub fn new(machine: &'a M, case: &'a Case<'a>) -> Self {
         let language = case.source.language;
@@ -64,22 +53,19 @@ impl<'a, M: Machine> ByRuns<'a, M> {
             machine,
             case,
             quick_test: RefCell::new(QuickTest::new(case, case.budget(machine))),
-            bundle_size: can_bundle.then_some(FIRST_BUNDLE),
+            can_bundle,
             tried: 0,
         }
     }
 
     /// Builds a bundle for each job, if the program bears that.
     async fn programs(&mut self, batch: &[Mutant]) -> Vec<Program<M::Program>> {
-        if let Some(size) = self.bundle_size
-            && batch.len() > 1
-        {
-            let bundles = join_all(batch.chunks(size).map(|some| self.bundled(some))).await;
+        if self.can_bundle && batch.len() > 1 {
+            let bundles = join_all(batch.chunks(BUNDLE).map(|some| self.bundled(some))).await;
             if let Some(bundles) = bundles.into_iter().collect::<Option<Vec<_>>>() {
-                self.bundle_size = Some(LARGEST_BUNDLE.min(2 * size));
                 return bundles.into_iter().flatten().collect();
             }
-            self.bundle_size = None;
+            self.can_bundle = false;
         }
         batch.iter().map(|_| Program::OwnBuild).collect()
     }
@@ -97,29 +83,22 @@ impl<'a, M: Machine> ByRuns<'a, M> {
         Some(programs)
     }
 
-    async fn effect(
+    async fn passes(
         &self,
         mutant: &Mutant,
         program: Program<M::Program>,
-    ) -> Result<Effect, M::Error> {
+    ) -> Result<bool, M::Error> {
         let replies = match program {
-            Program::DoesNotCompile => return Ok(Effect::None),
+            Program::DoesNotCompile => return Ok(false),
             Program::Bundled { bundle, copy } => self.replies(&bundle, Some(copy)).await?,
             Program::OwnBuild => {
                 match self.machine.build(&mutant.source(self.case.source), Recipe::Draft).await? {
                     Built::Program(program) => self.replies(&program, None).await?,
-                    Built::Failed(_) | Built::Lacks(_) => return Ok(Effect::None),
+                    Built::Failed(_) | Built::Lacks(_) => return Ok(false),
                 }
             }
         };
-        let quick_test = self.quick_test.borrow();
-        Ok(if quick_test.are_right(&replies) {
-            Effect::Passes
-        } else if quick_test.mends_any(&replies) {
-            Effect::MendsAnAnswer
-        } else {
-            Effect::None
-        })
+        Ok(self.quick_test.borrow().are_right(&replies))
     }
 
     /// Runs a mutant until it is plainly wrong, or has answered the whole quick test.
@@ -156,44 +135,41 @@ impl<M: Machine> Tester for ByRuns<'_, M> {
     }
 
     fn unaimed_edits(&self) -> usize {
-        if self.bundle_size.is_some() { LARGEST_BUNDLE } else { UNAIMED_EDITS }
+        // A slow program's author would wait long for a small chance.
+        if self.case.budget(self.machine).is_slow() { 0 } else { UNAIMED_EDITS }
     }
 
     fn batch_size(&self) -> usize {
-        let (per_job, most) = match self.bundle_size {
-            Some(size) => (size, MOST_BUNDLED_MUTANTS),
-            None => (MUTANTS_PER_JOB, MOST_MUTANTS),
-        };
-        self.machine.jobs().saturating_mul(per_job).min(most.saturating_sub(self.tried))
+        let per_job = if self.can_bundle { BUNDLE } else { MUTANTS_PER_JOB };
+        self.machine.jobs().saturating_mul(per_job).min(MOST_MUTANTS.saturating_sub(self.tried))
     }
 
     /// Once a mutant has passed, no further one is begun.
     async fn screen(&mut self, batch: Vec<Mutant>) -> Result<Screened, M::Error> {
         let mut waiting = self.programs(&batch).await.into_iter().enumerate();
-        let mut effects = vec![None; batch.len()];
+        let mut outcomes = vec![None; batch.len()];
         let mut in_flight = FuturesUnordered::new();
         loop {
             while in_flight.len() < self.machine.jobs()
-                && !effects.contains(&Some(Effect::Passes))
+                && !outcomes.contains(&Some(true))
                 && self.has_time()
                 && let Some((index, program)) = waiting.next()
             {
-                let effect = self.effect(&batch[index], program);
-                in_flight.push(async move { (index, effect.await) });
+                let outcome = self.passes(&batch[index], program);
+                in_flight.push(async move { (index, outcome.await) });
             }
-            let Some((index, effect)) = in_flight.next().await else { break };
-            effects[index] = Some(effect?);
+            let Some((index, outcome)) = in_flight.next().await else { break };
+            outcomes[index] = Some(outcome?);
         }
 
         drop(in_flight);
-        self.tried += effects.iter().flatten().count();
+        self.tried += outcomes.iter().flatten().count();
 
         let mut screened = Screened::default();
-        for (mutant, effect) in batch.iter().cloned().zip(effects) {
-            match effect {
-                Some(Effect::Passes) => screened.helpers.push(Helper { mutant, mends: vec![true] }),
-                Some(Effect::MendsAnAnswer) => screened.hopeful.push(mutant),
-                Some(Effect::None) => {}
+        for (mutant, outcome) in batch.iter().cloned().zip(outcomes) {
+            match outcome {
+                Some(true) => screened.helpers.push(Helper { mutant, mends: vec![true] }),
+                Some(false) => {}
                 None => screened.untested.push(mutant),
             }
         }
@@ -208,9 +184,9 @@ impl<M: Machine> Tester for ByRuns<'_, M> {
     ) -> Result<Proof, M::Error> {
         Ok(match proof::ask(self.machine, self.case, mutant, None, observer).await? {
             Answered::Rightly(inputs) => Proof::Passed(inputs),
-            Answered::Wrongly(rolls) => {
+            Answered::Wrongly(rolls) | Answered::NotAtAll(rolls) => {
                 self.quick_test.get_mut().add(&rolls, false);
-                Proof::NearlyRight
+                Proof::Failed
             }
             Answered::TooFew => Proof::Failed,
         })

@@ -30,6 +30,8 @@ pub struct ByScenes<'a, M: Machine> {
     /// How many mutants one build is given, and how many more are worth the wait.
     bundle_size: usize,
     mutants_left: usize,
+    /// The last batch and its build, which a proof can use again.
+    built: Option<(Vec<Mutant>, Mutants<'a, M>)>,
 }
 
 impl<'a, M: Machine> ByScenes<'a, M> {
@@ -44,11 +46,12 @@ impl<'a, M: Machine> ByScenes<'a, M> {
             scenes: Scenes::sample(survey, case.flaws(), MORE_SCENES),
             bundle_size: dialect.copies,
             mutants_left: dialect.most_edits,
+            built: None,
         }
     }
 
     /// `None` if the mutants could not be built together, or could not play.
-    async fn helpers(&self, batch: &[Mutant]) -> Option<Vec<Helper>> {
+    async fn helpers(&mut self, batch: &[Mutant]) -> Option<Vec<Helper>> {
         let edits: Vec<_> = batch.iter().map(Mutant::splices).collect();
         let mutants = Mutants::build(self.copy, &edits).await?;
 
@@ -72,7 +75,17 @@ impl<'a, M: Machine> ByScenes<'a, M> {
                 helpers.push(Helper { mutant: batch[index].clone(), mends });
             }
         }
+        self.built = Some((batch.to_vec(), mutants));
         Some(helpers)
+    }
+
+    async fn build(&self, mutant: &Mutant) -> Option<Mutants<'a, M>> {
+        if let Some((batch, mutants)) = &self.built
+            && let Some(index) = batch.iter().position(|one| one.splices() == mutant.splices())
+        {
+            return Some(mutants.only(index));
+        }
+        Mutants::build(self.copy, &[mutant.splices()]).await
     }
 
     fn are_right(&self, scenes: &[&Scene], traces: &[Trace]) -> Vec<bool> {
@@ -140,7 +153,7 @@ impl<M: Machine> Tester for ByScenes<'_, M> {
     ) -> Result<Proof, M::Error> {
         let Self { machine, case, survey, .. } = *self;
         let mended: Vec<_> = flaws.iter().map(|&flaw| &case.flaws()[flaw]).collect();
-        let Some(mut copy) = Mutants::build(self.copy, &[mutant.splices()]).await else {
+        let Some(mut copy) = self.build(mutant).await else {
             return Ok(Proof::Failed);
         };
         let due = survey.right_without(case.catalogue, &mended);
@@ -163,12 +176,13 @@ impl<M: Machine> Tester for ByScenes<'_, M> {
             return Ok(partial);
         }
 
-        let doubts = case.catalogue.doubts(survey, &mended, &mut copy).await;
+        let only_removes = mutant.splices().iter().all(|splice| splice.text.is_empty());
+        let doubts = case.catalogue.doubts(survey, &mended, &mut copy, only_removes).await;
         Ok(match proof::ask(machine, case, mutant, Some(&doubts), observer).await? {
             Answered::Rightly(inputs) => Proof::Passed(inputs),
             // The scenes are right now, so this is a bug that they do not show.
             Answered::Wrongly(_) if doubts.is_empty() => partial,
-            Answered::Wrongly(_) | Answered::TooFew => Proof::Failed,
+            Answered::Wrongly(_) | Answered::NotAtAll(_) | Answered::TooFew => Proof::Failed,
         })
     }
 }

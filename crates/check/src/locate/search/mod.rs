@@ -2,8 +2,6 @@
 //!
 //! ```text
 //! queue → a batch of mutants → screen → helpers → those that together mend every case → proof
-//!   ↑                            │
-//!   └ more edits on top of a mutant that has mended something
 //! ```
 //!
 //! A [`Tester`] does the screening and the proof: on scenes if the program is steered, and
@@ -78,8 +76,6 @@ pub trait Tester {
 pub struct Screened {
     /// These mend some cases and spoil nothing. The likeliest is first.
     pub helpers: Vec<Helper>,
-    /// These are still wrong, but further edits on top of them may mend the program.
-    pub hopeful: Vec<Mutant>,
     /// The tester did not get to these.
     pub untested: Vec<Mutant>,
 }
@@ -89,8 +85,6 @@ pub enum Proof {
     Passed(usize),
     /// It puts so many scenes right and spoils none, but that is not the whole mend.
     Partial(usize),
-    /// It fails only an input that screening does not ask, so it may need one more edit.
-    NearlyRight,
     /// It fails scenes that screening did not play, and the tester has added those.
     NewCases,
     Failed,
@@ -111,8 +105,9 @@ pub async fn search<T: Tester>(
 ) -> Result<Found, T::Error> {
     let helpers = Helpers::new(tester.cases());
     let queue = Queue::new(edits, tester.unaimed_edits());
-    log::info!("{} edits are worth a try", queue.total());
-    let mut search = Search { tester, source, observer, queue, helpers, tried: 0, proofs: 0 };
+    log::info!("{} edits are worth a try", queue.waiting());
+    let mut search =
+        Search { tester, source, observer, queue, helpers, batch_size: 0, tried: 0, proofs: 0 };
     if let Some(found) = search.mend_all().await? {
         return Ok(found);
     }
@@ -129,37 +124,28 @@ struct Search<'a, T> {
     observer: &'a mut dyn Observer,
     queue: Queue,
     helpers: Helpers,
+    /// That of the last batch.
+    batch_size: usize,
     tried: usize,
     proofs: usize,
 }
 
 impl<T: Tester> Search<'_, T> {
     async fn mend_all(&mut self) -> Result<Option<Found>, T::Error> {
-        // Once some flaw is mended, the others get little more than one further batch.
-        let patience = self.tester.batch_size();
-        let mut since_first_mend = 0;
-        while self.tester.has_time() && self.proofs < T::MOST_PROOFS && since_first_mend <= patience
-        {
-            let batch = self.queue.take(self.batch_size());
+        while self.tester.has_time() && self.proofs < T::MOST_PROOFS {
+            let total = self.tried + self.queue.waiting();
+            let fitting = BATCH_BYTES.div_ceil(self.source.text.len() + 1);
+            let batch = self.queue.take(self.tester.batch_size().min(fitting));
             if batch.is_empty() {
                 break;
             }
-            let total = self.queue.total();
             self.observer.progress(Progress::counted(Activity::TryingEdits, self.tried, total));
-            let had_a_mend = !self.helpers.cover().flaws.is_empty();
-            let tried = self.screen(batch).await?;
-            self.tried += tried;
-            if had_a_mend {
-                since_first_mend += tried;
-            }
+            self.batch_size = batch.len();
+            self.tried += self.screen(batch).await?;
             while self.proofs < T::MOST_PROOFS && self.helpers.cover().is_complete {
                 if let Some(found) = self.prove(self.helpers.cover()).await? {
                     return Ok(Some(found));
                 }
-            }
-            // Small edits suit this program, so unaimed ones are worth a try for its other flaws.
-            if !self.helpers.cover().flaws.is_empty() {
-                self.queue.widen();
             }
         }
         Ok(None)
@@ -179,28 +165,12 @@ impl<T: Tester> Search<'_, T> {
         Ok(None)
     }
 
-    fn batch_size(&self) -> usize {
-        let fitting = BATCH_BYTES.div_ceil(self.source.text.len() + 1);
-        self.tester.batch_size().min(fitting)
-    }
-
     /// Returns how many of the mutants were tried.
     async fn screen(&mut self, batch: Vec<Mutant>) -> Result<usize, T::Error> {
         let size = batch.len();
-        let Screened { mut helpers, hopeful, untested } = self.tester.screen(batch).await?;
+        let Screened { helpers, untested } = self.tester.screen(batch).await?;
         let tried = size - untested.len();
         self.queue.put_back(untested);
-        for mutant in &hopeful {
-            self.queue.build_on(mutant, queue::HOPEFUL);
-        }
-        // An edit that others were made on top of may have become needless.
-        while let Some(likeliest) = helpers.first().filter(|first| first.mutant.edits.len() > 1) {
-            let simpler = self.tester.screen(likeliest.mutant.without_each_edit()).await?.helpers;
-            if simpler.is_empty() {
-                break;
-            }
-            helpers.splice(..0, simpler);
-        }
         self.helpers.extend(helpers);
         Ok(tried)
     }
@@ -221,7 +191,6 @@ impl<T: Tester> Search<'_, T> {
                 let located = Located { lines, extent: self.extent(), watched: None };
                 return Ok(Some(Found { located, mended: cover.flaws }));
             }
-            Proof::NearlyRight => self.queue.build_on(&cover.mutant, queue::NEARLY_RIGHT),
             Proof::NewCases => self.screen_helpers_again().await?,
             Proof::Failed => {}
         }
@@ -231,7 +200,7 @@ impl<T: Tester> Search<'_, T> {
 
     async fn screen_helpers_again(&mut self) -> Result<(), T::Error> {
         let old = std::mem::replace(&mut self.helpers, Helpers::new(self.tester.cases()));
-        for batch in old.into_mutants().chunks(self.batch_size().max(1)) {
+        for batch in old.into_mutants().chunks(self.batch_size) {
             self.screen(batch.to_vec()).await?;
         }
         Ok(())

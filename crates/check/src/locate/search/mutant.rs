@@ -10,30 +10,19 @@ use crate::source::Source;
 pub struct Mutant {
     /// No two of these overlap.
     pub edits: Vec<Rc<Edit>>,
-    /// A mutant with more points is tried sooner.
-    pub points: i32,
 }
 
 impl Mutant {
     pub fn of(edit: Edit) -> Self {
-        Self { points: edit.rank.points(), edits: vec![Rc::new(edit)] }
+        Self { edits: vec![Rc::new(edit)] }
     }
 
-    /// A mutant with the edits of both, and the points of `other`. `None` if they overlap.
+    /// A mutant with the edits of both. `None` if they overlap.
     pub fn with(&self, other: &Self) -> Option<Self> {
-        let both = Self { edits: [&self.edits[..], &other.edits].concat(), points: other.points };
+        let both = Self { edits: [&self.edits[..], &other.edits].concat() };
         let splices = both.splices();
         let is_apart = |pair: &[&Splice]| pair[0].span.end <= pair[1].span.start;
         splices.windows(2).all(is_apart).then_some(both)
-    }
-
-    pub fn without_each_edit(&self) -> Vec<Self> {
-        let without = |index| {
-            let mut simpler = self.clone();
-            simpler.edits.remove(index);
-            simpler
-        };
-        (0..self.edits.len()).map(without).collect()
     }
 
     /// The splices of all its edits, in the order of the text.

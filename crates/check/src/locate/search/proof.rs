@@ -24,8 +24,10 @@ const SURVEYED_RUNS: usize = 100;
 pub enum Answered {
     /// It answered so many inputs rightly.
     Rightly(usize),
-    /// It failed on these rolls.
+    /// It gave a wrong answer to these rolls.
     Wrongly(Vec<u8>),
+    /// It crashed or met a limit on these rolls.
+    NotAtAll(Vec<u8>),
     /// It does not build as the original did, or time ran out.
     TooFew,
 }
@@ -64,6 +66,9 @@ pub async fn ask<M: Machine>(
     while let Some(run) = runs.next().await.transpose()? {
         if machine.is_stopped() {
             break;
+        }
+        if case.workarounds.answer(&run).is_err() {
+            return Ok(Answered::NotAtAll(inputs[done].clone()));
         }
         if !case.is_right(&inputs[done], &run) {
             return Ok(Answered::Wrongly(inputs[done].clone()));

@@ -1,72 +1,21 @@
 //! The mutants that wait to be tried, and their order.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::VecDeque;
 
 use super::Mutant;
 use crate::locate::Edit;
-use crate::rewrite::Splice;
 
-/// Edits on top of a mutant that failed only its proof go ahead of their like.
-pub const NEARLY_RIGHT: i32 = 2;
-/// Edits on top of one that merely mended something go behind, as most programs have one bug.
-pub const HOPEFUL: i32 = -2;
-/// So many of the likeliest edits are tried on top of a mutant.
-const FURTHER_EDITS: usize = 60;
-/// Each mutant that is built on costs that many more, so only the first few are.
-const MOST_BASES: usize = 4;
-
-#[derive(Default)]
 pub struct Queue {
     /// The likeliest is first.
     waiting: VecDeque<Mutant>,
-    /// Nothing points to these, so they wait for [`widen`](Self::widen).
-    held_back: Vec<Mutant>,
-    further: Vec<Mutant>,
-    bases: usize,
-    /// The splices of each mutant that has ever been added.
-    seen: HashSet<Vec<Splice>>,
 }
 
 impl Queue {
     /// The `edits` come likeliest first. The first `unaimed` are tried though nothing points to them.
     pub fn new(edits: Vec<Edit>, unaimed: usize) -> Self {
-        let mutants: Vec<_> = edits.into_iter().map(Mutant::of).collect();
-        let further = mutants.iter().take(FURTHER_EDITS).cloned().collect();
-        let mut queue = Self { further, ..Self::default() };
-        for (nth, mutant) in mutants.into_iter().enumerate() {
-            if nth < unaimed || mutant.edits[0].is_aimed {
-                queue.add(mutant);
-            } else {
-                queue.held_back.push(mutant);
-            }
-        }
-        queue
-    }
-
-    /// Adds the edits that were held back.
-    pub fn widen(&mut self) {
-        for mutant in std::mem::take(&mut self.held_back) {
-            self.add(mutant);
-        }
-    }
-
-    fn add(&mut self, mutant: Mutant) {
-        if self.seen.insert(mutant.splices().into_iter().cloned().collect()) {
-            let place = self.waiting.partition_point(|other| other.points >= mutant.points);
-            self.waiting.insert(place, mutant);
-        }
-    }
-
-    /// Adds `base` with each of the likeliest edits, which get `bonus` more points.
-    pub fn build_on(&mut self, base: &Mutant, bonus: i32) {
-        if self.bases == MOST_BASES {
-            return;
-        }
-        self.bases += 1;
-        let mutants: Vec<_> = self.further.iter().filter_map(|edit| base.with(edit)).collect();
-        for mutant in mutants {
-            self.add(Mutant { points: mutant.points + bonus, ..mutant });
-        }
+        let worth_a_try =
+            edits.into_iter().enumerate().filter(|(nth, edit)| *nth < unaimed || edit.is_aimed);
+        Self { waiting: worth_a_try.map(|(_, edit)| Mutant::of(edit)).collect() }
     }
 
     /// The likeliest mutants, each after any that removes the code which it changes. If both mend
@@ -90,13 +39,12 @@ impl Queue {
     /// Returns mutants that were taken and not tried.
     pub fn put_back(&mut self, mutants: Vec<Mutant>) {
         for mutant in mutants.into_iter().rev() {
-            let place = self.waiting.partition_point(|other| other.points > mutant.points);
-            self.waiting.insert(place, mutant);
+            self.waiting.push_front(mutant);
         }
     }
 
-    pub fn total(&self) -> usize {
-        self.seen.len()
+    pub fn waiting(&self) -> usize {
+        self.waiting.len()
     }
 }
 
@@ -104,6 +52,7 @@ impl Queue {
 mod tests {
     use super::*;
     use crate::locate::Odds;
+    use crate::rewrite::Splice;
     use crate::source::{Source, SourceLanguage};
 
     fn edit(odds: Odds, span: std::ops::Range<usize>, text: &str) -> Edit {
@@ -131,19 +80,5 @@ mod tests {
         edits.push(Edit { is_aimed: true, ..edit(Odds::Remote, 1..2, "B") });
         let mut queue = Queue::new(edits, 3);
         assert_eq!(texts(&queue.take(usize::MAX))[3..], ["aBc"]);
-        queue.widen();
-        assert_eq!(queue.take(usize::MAX).len(), 2);
-    }
-
-    #[test]
-    fn edits_on_top_of_a_mutant_are_tried_once_and_never_overlap() {
-        let spans = [(0..1, "A"), (1..2, "B"), (0..2, "X")];
-        let mut queue =
-            Queue::new(spans.map(|(span, text)| edit(Odds::Likely, span, text)).into(), 3);
-        let taken = queue.take(3);
-        queue.put_back(taken[2..].to_vec());
-        queue.build_on(&taken[0], NEARLY_RIGHT);
-        queue.build_on(&taken[1], NEARLY_RIGHT);
-        assert_eq!(texts(&queue.take(9)), ["ABc", "Xc"]);
     }
 }

@@ -117,10 +117,7 @@ impl<'a> QuickTest<'a> {
     /// A bug may cut the original's search short, so a plain search always fits the limits.
     pub fn job(&self, index: usize) -> Job {
         let input = &self.inputs[index];
-        let most = match self.case.symptom {
-            Symptom::NoAnswer(failed) if !failed.run.crashed() => failed.limits,
-            _ => self.case.options.limits,
-        };
+        let most = self.case.limits();
         let time = input.allowance + self.budget.time_for_a_mutant(input.spent, input.answered);
         let mebibytes = match self.case.checked.usage.mebibytes {
             0 => most.mebibytes,
@@ -147,7 +144,7 @@ impl<'a> QuickTest<'a> {
     }
 
     /// Whether a reply is right for an input that the original failed.
-    pub fn mends_any(&self, replies: &[Reply]) -> bool {
+    fn mends_any(&self, replies: &[Reply]) -> bool {
         replies.iter().any(|reply| reply.is_right && self.inputs[reply.input].was_wrong)
     }
 }

@@ -134,14 +134,6 @@ fn no_edit_is_offered_without_time_for_the_first_probes() {
 }
 
 #[test]
-fn two_bugs_are_mended_one_after_the_other() {
-    let both = |text: &str| {
-        [unless(text, "if at == 32:", Mistake::FinishedPieceMoves), three_pieces(text)].concat()
-    };
-    assert_eq!(summary(&located(both, 1000)), ["2: 4", "3: if at == 32:\n            continue"]);
-}
-
-#[test]
 fn an_edit_that_only_mends_the_failed_inputs_is_passed_over() {
     // Every other edit trades the mistake for one that few inputs show.
     let traded = |text: &str| match text {

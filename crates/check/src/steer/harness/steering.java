@@ -155,6 +155,7 @@ class YutSteering {
     static String shown(Object value) {
         if (isPlain(value)) return String.valueOf(value);
         if (value instanceof Character) return String.valueOf((int) (Character) value);
+        if (value instanceof String && ((String) value).matches("[\\w -]{0,20}")) return '"' + (String) value + '"';
         if (value instanceof String || value instanceof Number) return "";
         if (!objects.containsKey(value)) objects.put(value, objects.size());
         StringBuilder text = new StringBuilder("#").append(objects.get(value));

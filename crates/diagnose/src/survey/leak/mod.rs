@@ -45,12 +45,8 @@ pub enum Sign {
     /// The decoy is a rival: it is a whole play, or at some point it has as many points as the real
     /// play or the same position. That does not tell what the program compares.
     HasRival,
-    /// The real play needs this square, on which the decoy stopped.
-    StaysOccupied(Square),
     /// The real play is blocked on this square, which the decoy left.
     StaysFree(Square),
-    /// The decoy's points are added.
-    KeepsPoints,
     Other,
 }
 
@@ -106,10 +102,6 @@ fn most_telling(model: &Model, odd: &[Odd], normal: &[&Scene]) -> Option<Sightin
     for pair in odd {
         let signs = pair.signs(model);
         shared.retain(|sighting| has_kind(&signs, sighting.sign));
-    }
-    // A longer decoy shares some square with any play, and may have left anything else behind.
-    if !first.is_one_move() {
-        shared.retain(|sighting| !matches!(sighting.sign, Sign::StaysOccupied(_)));
     }
     if shared.is_empty() {
         return None;

@@ -1,7 +1,5 @@
 //! One pair of plays that went wrong, and the signs of what went wrong in it.
 
-use yut_game::Square;
-
 use super::{Sign, is_same_position};
 use crate::Answer;
 use crate::survey::model::{Model, State};
@@ -67,9 +65,9 @@ impl<'a> Odd<'a> {
     /// Each sign that this pair bears out.
     pub(super) fn signs(&self, model: &Model) -> Vec<Sighting> {
         if self.is_too_high {
-            return [self.keeps_points(), self.stays_free(model)].into_iter().flatten().collect();
+            return Vec::from_iter(self.stays_free(model));
         }
-        let signs = [self.stops_trying(), self.stays_occupied(model), self.has_rival(model)];
+        let signs = [self.stops_trying(), self.has_rival(model)];
         signs.into_iter().flatten().collect()
     }
 
@@ -79,22 +77,9 @@ impl<'a> Odd<'a> {
             && self.is_too_high == (answer.got > model.prints(&answer.rolls).into())
     }
 
-    /// Whether the decoy is taken back after the one move in which it differs.
-    pub(super) fn is_one_move(&self) -> bool {
-        self.decoy.pieces.len() == self.fork + 1
-    }
-
     /// How many of the decoy's moves the model accepts.
     fn accepted(&self) -> usize {
         self.tried.len() - 1
-    }
-
-    fn keeps_points(&self) -> Option<Sighting> {
-        let excess = self.printed - i64::from(self.real.get(TURNS)?.total);
-        let end = self.accepted();
-        let decoy_gain = self.tried[end].total - self.tried[self.fork.min(end)].total;
-        let sighting = Sighting { sign: Sign::KeepsPoints, turn: self.fork };
-        (excess == decoy_gain.into()).then_some(sighting)
     }
 
     fn stays_free(&self, model: &Model) -> Option<Sighting> {
@@ -110,20 +95,6 @@ impl<'a> Odd<'a> {
         let is_refused_at_fork =
             self.accepted() == self.fork && self.decoy.pieces.len() > self.fork;
         is_refused_at_fork.then_some(Sighting { sign: Sign::StopsTrying, turn: self.fork })
-    }
-
-    /// Finds the last move of the real play that ends where the decoy has stopped.
-    fn stays_occupied(&self, model: &Model) -> Option<Sighting> {
-        let stops: Vec<_> = (self.fork..self.accepted())
-            .map(|turn| model.square_of(self.tried[turn + 1], self.decoy.pieces[turn]))
-            .collect();
-        for turn in (self.fork..TURNS).rev() {
-            let needed = model.square_of(self.real[turn + 1], self.scene.pieces[turn]);
-            if needed != Square::FINISH && stops.contains(&needed) {
-                return Some(Sighting { sign: Sign::StaysOccupied(needed), turn });
-            }
-        }
-        None
     }
 
     fn has_rival(&self, model: &Model) -> Option<Sighting> {

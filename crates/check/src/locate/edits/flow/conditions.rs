@@ -1,4 +1,4 @@
-//! Conditions with a test too many, or one too few.
+//! Conditions that lack a test.
 
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::finish::{FinishTest, HoldsIf};
@@ -6,22 +6,6 @@ use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
 use crate::outline::{Code, Statement};
 use crate::rewrite::Splice;
-
-/// `if (a && b)` becomes `if (a)`, or `if (b)`.
-pub fn drop_test(statement: Statement, _: &Context) -> Vec<Edit> {
-    if !statement.is_if() {
-        return Vec::new();
-    }
-    let mut edits = Vec::new();
-    for test in statement.tests() {
-        if test.next().is_conjunction() {
-            edits.push(Edit::new(Possible, [Splice::removing_left_operand(test)]));
-        } else if test.previous().is_conjunction() {
-            edits.push(Edit::new(Possible, [Splice::removing_right_operand(test)]));
-        }
-    }
-    edits
-}
 
 /// Pieces that have finished block nobody: `if (taken[to])` becomes `if (to != 32 && taken[to])`.
 pub fn exempt_finish<'a>(statement: Statement<'a>, context: &Context<'a>) -> Vec<Edit> {
@@ -51,28 +35,6 @@ pub fn add_test(statement: Statement, _: &Context) -> Vec<Edit> {
     let mut edits = branch.with_borrowed_tests();
     edits.extend(branch.with_counter_tests());
     edits
-}
-
-/// `if (a) f(); if (b) g();` becomes `if (a) f(); else if (b) g();`, or the other way round.
-pub fn chain_if(statement: Statement, _: &Context) -> Vec<Edit> {
-    let Some(previous) = statement.previous_sibling() else { return Vec::new() };
-    match statement.else_if_keywords() {
-        Some(keywords) => vec![Edit::replacing(Unlikely, keywords, "if")],
-        None => Vec::from_iter(chained(previous, statement)),
-    }
-}
-
-fn chained(first: Statement, second: Statement) -> Option<Edit> {
-    // After a branch that leaves, an `else` would change nothing.
-    if !first.is_if() || first.children().next_back()?.is_jump() {
-        return None;
-    }
-    let keyword = second.if_keyword()?;
-    let condition = second.condition()?;
-    let tests_same_thing = first.condition()?.first() == condition.first();
-    let changed: Vec<_> = first.descendants().flat_map(Statement::variables).collect();
-    let odds = if tests_same_thing && condition.mentions_any(&changed) { Common } else { Possible };
-    Some(Edit::replacing(odds, keyword, second.outline.syntax.else_if))
 }
 
 /// An `if` that may get a further test.

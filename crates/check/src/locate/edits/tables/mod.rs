@@ -1,8 +1,8 @@
 //! Entries of a program's tables that differ from the board.
 
 mod entries;
+pub mod lengths;
 pub mod moves;
 mod numbering;
-pub mod route_ends;
 pub mod routes;
 pub mod typos;
