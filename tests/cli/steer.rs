@@ -116,7 +116,7 @@ fn a_program_that_is_not_steered_is_told_why() {
     assert_eq!(json!([report["steered"], report["not_steered"]]), json!([false, "no-site"]));
     let text = desk.yut("check a.py --no-lines").exits(1).replace('\n', " ");
     assert!(
-        text.contains("is weaker") && text.contains("where the code chooses a piece"),
+        text.contains("but not your moves") && text.contains("where the code chooses a piece"),
         "{text}"
     );
 }

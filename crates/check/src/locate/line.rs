@@ -50,6 +50,10 @@ impl Line {
         Self { line, flaws: Vec::new(), finding }
     }
 
+    pub fn is_edit(&self) -> bool {
+        matches!(self.finding, Finding::Edit { .. } | Finding::Partial { .. })
+    }
+
     pub(super) fn lacks_a_return(&self) -> bool {
         matches!(self.finding, Finding::Crash { misuse: Some(Misuse::NoReturnValue), .. })
     }

@@ -141,6 +141,8 @@ pub(crate) async fn locate<M: Machine>(
     let mut located = Located { watched: traced.watched, ..found.located };
     for line in traced.lines {
         let is_mended = match line.finding {
+            // Its edit only removes it, and its values tell why it was wrong.
+            Finding::Place { role: Role::CutsOff, .. } => false,
             Finding::Place { .. } if located.extent == Extent::Mended => true,
             _ => line.flaws.iter().any(|flaw| found.mended.contains(flaw)),
         };

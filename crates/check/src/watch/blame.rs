@@ -154,10 +154,13 @@ impl<'a> Study<'a> {
     }
 }
 
-/// The runs of a step's statement in a turn.
+/// The runs of a step's statement in a turn. Other calls of its function may be for other pieces.
 fn times_of(steps: &Steps, turn: &Turn, step: usize) -> Vec<usize> {
     let mut times = turn.steps.clone();
-    times.retain(|&other| steps.all[other].statement == steps.all[step].statement);
+    let own = &steps.all[step];
+    times.retain(|&other| {
+        steps.all[other].statement == own.statement && steps.all[other].caller == own.caller
+    });
     if times.is_empty() { vec![step] } else { times }
 }
 

@@ -139,7 +139,7 @@ mistakes! {
         edit: { Shortcuts => draft.finish_instead_of(draft.named("outer-40")) },
         topics: [Finish, Table],
         symptom: tr!(language, "finishes a piece that lands on 40, unscored", "40에 멈춘 말을 점수 없이 도착 처리합니다"),
-        advice: words.finish_test(tr!(language, "40 is an ordinary square, and finish comes after it; perhaps >= stands where > is meant.", "40은 보통 칸이고 도착은 그다음입니다. > 대신 >=를 쓰지 않았는지 확인하세요.")),
+        advice: words.finish_test(tr!(language, "40 is an ordinary square, and finish comes after it. Check what happens on 40, and one step past it.", "40은 보통 칸이고 도착은 그다음입니다. 40에 멈출 때와 한 칸 더 갈 때를 각각 확인하세요.")),
         marks: words.on_each(words.last_squares(), tr!(language, "not finish yet", "아직 도착 아님")),
     }
 
@@ -698,7 +698,7 @@ mistakes! {
         } else {
             tr!(language, "never takes the shortcut from {at}", "{at} 칸에서 지름길을 타지 않습니다")
         },
-        advice: tr!(language, "That step must lead to {}. Follow it through your table of the board, and through the code that moves a piece.", "그 걸음은 {} 칸으로 가야 합니다. 게임판 표와 말을 옮기는 코드에서 그 걸음을 따라가 보세요.", words.target(if blue { Arrow::Blue } else { Arrow::Red }, square)),
+        advice: tr!(language, "That step must lead to {}. Follow it through your table of the board, and through the code that moves a piece.", "그다음 칸은 {} 칸이어야 합니다. 게임판 배열과 말을 옮기는 코드에서 이 부분을 확인하세요.", words.target(if blue { Arrow::Blue } else { Arrow::Red }, square)),
         marks: vec![Mark::arrow(square, if blue { Arrow::Blue } else { Arrow::Red }, if exact { to } else { None })],
     }
 

@@ -32,9 +32,7 @@ impl Hint {
         let mut checked = checked.clone();
         if self < Self::Edit {
             checked.located.extent = Extent::NotAsked;
-            for line in checked.located.lines.iter_mut().filter(|line| {
-                matches!(line.finding, Finding::Edit { .. } | Finding::Partial { .. })
-            }) {
+            for line in checked.located.lines.iter_mut().filter(|line| line.is_edit()) {
                 line.finding = Finding::Place { role: Role::Mends, values: Vec::new() };
             }
             checked.located.lines.dedup();

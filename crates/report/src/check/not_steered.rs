@@ -38,8 +38,8 @@ pub fn sentence(reason: NotSteered, language: Language) -> Option<String> {
         ),
         NotSteered::NoSiteSteers => tr!(
             language,
-            "yut could not get the code to play one chosen order of pieces",
-            "이 코드가 정해 준 말 순서 하나만 따르게 하지 못했습니다"
+            "it found no way to have the code try just one order of pieces",
+            "말 순서를 하나씩 정해서 돌려 보는 검사를 이 코드에는 할 수 없었습니다"
         ),
         NotSteered::TooSlow => tr!(
             language,
@@ -64,7 +64,7 @@ pub fn sentence(reason: NotSteered, language: Language) -> Option<String> {
     };
     Some(tr!(
         language,
-        "This diagnosis is weaker, as it rests on final answers alone: {why}.",
-        "최종 답만 보고 판단했으므로 진단이 덜 정밀합니다. {why}."
+        "yut could see your answers, but not your moves: {why}.",
+        "yut은 이 코드의 이동은 보지 못하고 출력만 보았습니다. {why}."
     ))
 }

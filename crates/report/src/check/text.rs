@@ -34,12 +34,9 @@ impl Report for CheckReport {
             let is_only_watched = logic.watched.is_some()
                 && logic.cause.is_none()
                 && logic.causes(language).is_empty();
+            let is_placed = logic.watched.is_some() || self.has_endless_loop();
             if !is_mended && !is_only_watched {
-                blocks.extend(logic.notes(
-                    self.speed.allowance,
-                    self.shows_where_it_stops(),
-                    language,
-                ));
+                blocks.extend(logic.notes(self.speed.allowance, is_placed, language));
             }
             blocks.extend(self.leads(language));
             blocks.extend(self.changes(language));
@@ -86,8 +83,6 @@ impl CheckReport {
 
     /// Each cause at its line, and then the lines that belong to no cause.
     fn findings(&self, language: Language) -> Vec<Block> {
-        let is_edit =
-            |line: &&Line| matches!(line.finding, Finding::Edit { .. } | Finding::Partial { .. });
         let mut loose: Vec<_> = self
             .lines
             .iter()
@@ -101,17 +96,15 @@ impl CheckReport {
             let mut own: Vec<_> =
                 self.lines.iter().filter(|line| line.flaws.contains(&nth)).collect();
             // An edit that whole runs found is for all the mistakes together.
-            own.extend(loose.extract_if(.., |line| is_edit(&*line)));
+            own.extend(loose.extract_if(.., |line| line.is_edit()));
             // The watched play is the better example, as it is of the input that is shown.
             let mut details = match watched.filter(|watched| watched.flaw == Some(nth)) {
-                Some(watched) => {
-                    [vec![watched.sentence(language)], watched.details(language)].concat()
-                }
+                Some(watched) => watched.as_example(language),
                 None => Vec::from_iter(example),
             };
             details.extend(warning);
-            details.extend(own.iter().map(|line| line.words(language)));
-            let has_edit = own.iter().any(is_edit) || self.extent == Extent::Mended;
+            details.extend(line_words(&own, language));
+            let has_edit = own.iter().any(|line| line.is_edit()) || self.extent == Extent::Mended;
             if !has_edit && advice_given.insert(advice.clone()) {
                 details.push(advice);
             }
@@ -119,7 +112,7 @@ impl CheckReport {
         }
         if let Some(watched) = watched.filter(|watched| watched.flaw.is_none()) {
             let mut details = watched.details(language);
-            details.extend(loose.iter().map(|line| line.words(language)));
+            details.extend(line_words(&loose, language));
             let sentence = self.placed(loose.first().copied(), &watched.sentence(language));
             blocks.push(Block::Finding(sentence, details));
             return blocks;
@@ -128,12 +121,6 @@ impl CheckReport {
             Block::Finding(self.placed(Some(line), &line.words(language)), Vec::new())
         }));
         blocks
-    }
-
-    fn shows_where_it_stops(&self) -> bool {
-        let stops_there =
-            |line: &Line| matches!(line.finding, Finding::Crash { .. } | Finding::Hang { .. });
-        self.lines.iter().any(stops_there)
     }
 
     fn has_endless_loop(&self) -> bool {
@@ -270,6 +257,7 @@ impl CheckReport {
             example.got.is_some()
                 && logic.watched.is_none()
                 && logic.causes(language).is_empty()
+                && logic.failure().is_some_and(|failure| failure.clue(language).is_none())
                 && self.extent != Extent::Mended
         }) {
             steps.push(tr!(
@@ -301,4 +289,11 @@ impl CheckReport {
         }
         steps
     }
+}
+
+/// What goes wrong is told before its mend.
+fn line_words(lines: &[&Line], language: Language) -> Vec<String> {
+    let mut lines = lines.to_vec();
+    lines.sort_by_key(|line| line.is_edit());
+    lines.iter().map(|line| line.words(language)).collect()
 }

@@ -74,24 +74,41 @@ impl WatchedReport {
         }
     }
 
-    /// The moves that lead to the turn, and the play that must be tried first if there is one.
+    /// What leads to the turn, to be told after it.
     pub fn details(&self, language: Language) -> Vec<String> {
-        let mut details = Vec::new();
+        let told = |moves| tr!(language, "Before that: {moves}.", "그 전의 이동: {moves}.");
+        self.earlier_moves(language)
+            .map(told)
+            .into_iter()
+            .chain(self.earlier_play(language))
+            .collect()
+    }
+
+    fn earlier_moves(&self, language: Language) -> Option<String> {
         let made = self.play.moves();
         let earlier = &made[..made.partition_point(|made| made.turn < self.turn)];
-        let moves = moves(language, self.game.board(), earlier);
-        if !moves.is_empty() {
-            details.push(tr!(language, "Before that: {moves}.", "그 전의 이동: {moves}."));
-        }
-        if let Some(decoy) = &self.decoy {
-            let order = joined(decoy, " ");
-            details.push(tr!(
-                language,
-                "Alone, this play goes right. It goes wrong once your program has tried the same rolls with the pieces in the order {order}.",
-                "이 코드는 이 진행만 시도할 때는 맞습니다. 같은 눈을 말 순서 {order}(으)로 먼저 시도하고 나면 틀립니다."
-            ));
-        }
-        details
+        (!earlier.is_empty()).then(|| moves(language, self.game.board(), earlier))
+    }
+
+    /// The play that must be tried first, if there is one.
+    fn earlier_play(&self, language: Language) -> Option<String> {
+        let order = joined(self.decoy.as_ref()?, " ");
+        Some(tr!(
+            language,
+            "These moves go right if they are tried first. They go wrong after your program has tried moving the pieces in the order {order}.",
+            "이 경우만 따로 돌리면 맞지만, 말을 {order} 순서로 움직이는 경우를 먼저 탐색하고 나면 틀립니다."
+        ))
+    }
+
+    /// The turn and all that leads to it, in order, as an example of a cause.
+    pub fn as_example(&self, language: Language) -> Vec<String> {
+        let told = |moves| {
+            tr!(language, "To see it, play this: {moves}.", "이렇게 움직여 보세요: {moves}.")
+        };
+        let mut sentences = Vec::from_iter(self.earlier_moves(language).map(told));
+        sentences.push(self.sentence(language));
+        sentences.extend(self.earlier_play(language));
+        sentences
     }
 
     fn name(&self, which: Square, language: Language) -> String {
@@ -106,7 +123,7 @@ impl WatchedReport {
         let opening = tr!(
             language,
             "On turn {turn}, piece {piece} is on {from} and rolls {roll}.",
-            "{turn}번째 턴에 {piece}번 말은 {from} 칸에 있고, 눈은 {roll}입니다."
+            "{turn}번째 턴에 {piece}번 말은 {from} 칸에 있고, 주사위 눈은 {roll}입니다."
         );
         let rule = match (self.illegal, self.play.moves().last()) {
             (Some((_, reason)), _) => {
@@ -119,7 +136,7 @@ impl WatchedReport {
                 tr!(
                     language,
                     "It should reach {to} and score {gain}, for a total of {total}.",
-                    "{to} 칸으로 가서 {gain}점을 얻고, 합계는 {total}점이 되어야 합니다."
+                    "규칙대로라면 이 말은 {to} 칸({gain}점)에 멈추고, 합계는 {total}점이 됩니다."
                 )
             }
             (None, None) => String::new(),
@@ -134,17 +151,17 @@ impl WatchedReport {
             Sight::Gains(tally) => tally_words(tally, language),
             Sight::Allows(tally) => {
                 let score = tally_words(tally, language);
-                tr!(language, "Your program goes on, and counts the play. {score}", "이 코드는 멈추지 않고 이 진행을 답의 후보로 셉니다. {score}")
+                tr!(language, "Your program allows it. {score}", "그런데 이 코드는 이 이동을 막지 않습니다. {score}")
             }
-            Sight::Refuses => tr!(language, "Your program gives the play up here.", "이 코드는 여기서 이 진행을 버립니다."),
-            Sight::EndsEarly => tr!(language, "Your program has ended the play before this turn.", "이 코드는 이 턴이 되기 전에 진행을 끝냅니다."),
+            Sight::Refuses => tr!(language, "Your program does not go on with this move.", "그런데 이 코드는 이 경우를 더 탐색하지 않습니다."),
+            Sight::EndsEarly => tr!(language, "Your program stops before this turn.", "그런데 이 코드는 이 턴이 되기 전에 탐색을 끝냅니다."),
             Sight::NeverTries => tr!(language, "Your program tries another piece on this turn, and never comes to this one.", "이 코드는 이 턴에 다른 말을 시도한 뒤, 이 말은 시도하지 않습니다."),
-            Sight::Prints(Some(printed)) => tr!(language, "Your program gets that total too, and yet prints {printed} for this play.", "이 코드도 합계는 맞게 구하지만, 이 진행의 답으로 {printed}점을 출력합니다."),
-            Sight::Prints(None) => tr!(language, "Your program gets that total too, and yet prints nothing for this play.", "이 코드도 합계는 맞게 구하지만, 이 진행의 답을 출력하지 않습니다."),
+            Sight::Prints(Some(printed)) => tr!(language, "Your program gets that total too, and yet prints {printed} for this play.", "이 코드도 합계는 맞게 구하지만, 이 경우의 답으로 {printed}점을 출력합니다."),
+            Sight::Prints(None) => tr!(language, "Your program gets that total too, and yet prints nothing for this play.", "이 코드도 합계는 맞게 구하지만, 이 경우의 답을 출력하지 않습니다."),
             Sight::Crashes if self.is_past_illegal_move() => tr!(language, "Your program goes on, and crashes on turn {turn}.", "이 코드는 계속 진행하다가 {turn}번째 턴에서 비정상 종료합니다."),
             Sight::Hangs if self.is_past_illegal_move() => tr!(language, "Your program goes on, and hangs on turn {turn}.", "이 코드는 계속 진행하다가 {turn}번째 턴에서 끝나지 않습니다."),
-            Sight::Crashes => tr!(language, "Your program crashes on this turn.", "이 코드는 이 턴에서 비정상 종료합니다."),
-            Sight::Hangs => tr!(language, "Your program never gets past this turn.", "이 코드는 이 턴에서 끝나지 않습니다."),
+            Sight::Crashes => tr!(language, "Your program crashes on this turn.", "그런데 이 코드는 이 턴에서 런타임 에러를 냅니다."),
+            Sight::Hangs => tr!(language, "Your program never gets past this turn.", "그런데 이 코드는 이 턴에서 무한 루프에 빠집니다."),
         }
     }
 

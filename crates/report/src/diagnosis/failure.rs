@@ -239,12 +239,12 @@ impl FailureReport {
             (0, _) if answers == 1 => String::new(),
             (0, _) if too_high == 0 => tr!(
                 language,
-                "It answered too low on {too_low} of {inputs}, and never too high: it misses a legal play, or scores one too little.",
+                "It answered too low on {too_low} of {inputs}, and never too high: it misses a legal play, or gives a move too few points.",
                 "이 코드는 입력 {inputs} 중 {too_low}개에서 정답보다 작게 답했고, 크게 답한 적은 없습니다. 되는 경우를 빠뜨리거나 점수를 덜 주고 있습니다."
             ),
             (0, _) if too_low == 0 => tr!(
                 language,
-                "It answered too high on {too_high} of {inputs}, and never too low: it counts an illegal play, or scores one too much.",
+                "It answered too high on {too_high} of {inputs}, and never too low: it counts an illegal play, or gives a move too many points.",
                 "이 코드는 입력 {inputs} 중 {too_high}개에서 정답보다 크게 답했고, 작게 답한 적은 없습니다. 안 되는 경우까지 세거나 점수를 더 주고 있습니다."
             ),
             (0, _) => tr!(

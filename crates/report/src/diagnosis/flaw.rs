@@ -83,7 +83,7 @@ impl FlawReport {
             Fault::Leaks(Leak { sign, .. }) => match sign {
                 Sign::StopsTrying => tr!(language, "After a piece that may not move, your program does not try the other pieces.", "이 코드는 못 움직이는 말을 만나면 나머지 말은 시도하지 않습니다."),
                 Sign::StaysFree(left) => tr!(language, "After your program has taken a move back, {} counts as free though its piece is there again.", "이 코드에서는 백트래킹으로 말을 되돌린 뒤에도 {} 칸이 빈 칸으로 남습니다.", name(left)),
-                Sign::HasRival => tr!(language, "Your program misses a better play because of another that it has tried before.", "이 코드는 먼저 시도한 경우 때문에 점수가 더 높은 경우를 놓칩니다."),
+                Sign::HasRival => tr!(language, "Your program skips better moves because of others that it has tried before.", "이 코드는 먼저 탐색한 경우 때문에 점수가 더 높은 경우를 건너뜁니다."),
                 Sign::Other => tr!(language, "Your program gets a play wrong once it has tried another before it.", "이 코드에서는 앞에서 시도한 경우가 다음 경우에 영향을 줍니다."),
             },
         };
@@ -143,7 +143,7 @@ impl FlawReport {
             Fault::Gains { .. } => tr!(language, "Follow this move through your code, beside the picture of the board: where does it end, and what is added?", "게임판 그림을 옆에 두고 이 이동을 코드에서 따라가 보세요. 말이 어디에 멈추고 몇 점이 더해지나요?"),
             Fault::EndsOn(_) => tr!(language, "Follow this move through your code by hand, beside the picture of the board.", "게임판 그림을 옆에 두고 이 이동을 코드에서 직접 따라가 보세요."),
             Fault::Leaks(Leak { sign: Sign::StopsTrying, .. }) => tr!(language, "Go on to the next piece there.", "그때는 다음 말로 넘어가야 합니다."),
-            Fault::Leaks(Leak { sign: Sign::HasRival | Sign::Other, .. }) => tr!(language, "Look at what your program carries over from one play to the next, and at the lines that read it.", "한 경우에서 다음 경우로 넘어가는 값과, 그 값을 읽는 줄을 살펴보세요."),
+            Fault::Leaks(Leak { sign: Sign::HasRival | Sign::Other, .. }) => tr!(language, "Check that all that a move changes is put back afterwards, and that no bound or memo drops too much.", "이동하면서 바꾼 값을 모두 되돌리는지, 가지치기나 메모이제이션이 너무 많이 버리지 않는지 확인하세요."),
             Fault::Leaks(_) => tr!(language, "Whatever one play changes must be put back before the next is tried.", "한 경우에서 바꾼 값은 다음 경우를 시도하기 전에 모두 되돌려야 합니다."),
         }
     }

@@ -22,7 +22,7 @@ impl Words for Line {
                 let there = values_words(values, language);
                 match misuse.as_ref().map(|misuse| misuse.words(language)) {
                     Some(misuse) => tr!(language, "Line {line} is where it fails: {misuse}.{there}", "{line}번째 줄: 이 코드는 여기서 {misuse}.{there}"),
-                    None => tr!(language, "Line {line} is where it crashes. A value may have gone wrong on an earlier line.{there}", "{line}번째 줄: 이 코드는 여기서 멈춥니다. 값은 그보다 앞선 줄에서 잘못되었을 수 있습니다.{there}"),
+                    None => tr!(language, "Line {line} is where it crashes. If it looks right, check where its variables and lists get their values.{there}", "{line}번째 줄: 여기서 런타임 에러가 납니다. 이 줄이 맞아 보이면 여기 쓰인 변수와 배열에 값을 넣는 곳을 확인하세요.{there}"),
                 }
             }
             Finding::Hang { values } => {
@@ -40,13 +40,14 @@ impl Words for Line {
 
 /// A sentence to follow another, or nothing.
 fn values_words(values: &[Value], language: Language) -> String {
-    let value = |Value { expression, values }: &Value| {
-        let values = joined(values, &tr!(language, ", then ", ", 그다음 "));
-        tr!(language, "`{expression}` is {values}", "`{expression}`의 값은 {values}")
+    let value = |Value { expression, values }: &Value| match language {
+        Language::En => format!("`{expression}` is {}", joined(values, ", then ")),
+        Language::Ko => format!("`{expression}` = {}", joined(values, " → ")),
     };
-    match joined(values.iter().map(value), "; ") {
+    let between = if language == Language::Ko { ", " } else { "; " };
+    match joined(values.iter().map(value), between) {
         values if values.is_empty() => values,
-        values => tr!(language, " There, {values}.", " 이때 {values}입니다."),
+        values => tr!(language, " There, {values}.", " 이때의 값은 {values}입니다."),
     }
 }
 
@@ -55,20 +56,20 @@ impl Words for Role {
     #[rustfmt::skip]
     fn words(&self, language: Language) -> String {
         match self {
-            Self::Refuses => tr!(language, "throws this move out", "이 줄에서 해당 이동을 건너뜁니다"),
-            Self::Accepts => tr!(language, "is the test that should throw this move out", "여기서 이 이동을 걸러야 하는데 그냥 지나갑니다"),
+            Self::Refuses => tr!(language, "throws this move out", "이 조건에 걸려서 이 이동을 건너뜁니다"),
+            Self::Accepts => tr!(language, "should throw this move out, and does not. If it looks right, check the values that it compares", "여기서 이 이동을 걸러야 하는데 그냥 지나갑니다. 조건이 맞아 보이면 비교하는 값을 확인하세요"),
             Self::Notices => tr!(language, "tells this move from legal ones, and yet the play goes on", "여기서 알아채고도 그 경우를 버리지 않습니다"),
-            Self::Adds => tr!(language, "adds the points", "여기서 점수를 더합니다"),
-            Self::Moves => tr!(language, "works out where the piece lands, so follow the move from here", "말이 멈출 칸을 여기서 구합니다. 여기서부터 이 이동을 따라가 보세요"),
-            Self::Suspect => tr!(language, "may be the cause, at a guess: its test comes out this way in wrong moves far more often than in right ones", "짐작이지만 이 조건이 원인일 수 있습니다. 맞는 이동보다 틀린 이동에서 훨씬 자주 이런 결과가 나옵니다"),
-            Self::Sets => tr!(language, "sets a value that leads to this", "여기서 정한 값 때문에 이렇게 됩니다"),
+            Self::Adds => tr!(language, "gives the wrong number", "여기서 틀린 점수가 나옵니다"),
+            Self::Moves => tr!(language, "leads to the wrong square. If it looks right, check the values that it is given", "여기서 엉뚱한 칸이 나옵니다. 이 줄이 맞아 보이면 이 줄이 받은 값을 확인하세요"),
+            Self::Suspect => tr!(language, "may be the cause, which is a guess: in moves that go right, its test seldom comes out as it does here", "짐작이지만 이 조건이 원인일 수 있습니다. 맞게 움직일 때는 이 조건의 참·거짓이 지금과 같은 일이 드뭅니다"),
+            Self::Sets => tr!(language, "sets a value that is behind this", "문제가 되는 값이 여기서 정해집니다"),
             Self::Stays => tr!(language, "sets this while the earlier play is tried, and it is not put back", "앞의 경우를 시도하면서 여기서 바꾼 값이 되돌려지지 않고 남아 있습니다"),
             Self::Outside => tr!(language, "uses an index that is outside its list", "여기서 배열의 범위를 벗어난 인덱스를 씁니다"),
             Self::Passes => tr!(language, "tests the index, and lets it through", "여기서 인덱스를 검사하고도 그냥 지나갑니다"),
-            Self::Idles => tr!(language, "runs again and again, and the loop gets no further", "이 줄이 계속 실행되는데 반복문은 더 나아가지 못합니다"),
+            Self::Idles => tr!(language, "runs again and again, and the loop gets no further", "이 줄만 되풀이되고 반복문의 조건은 그대로입니다"),
             Self::Table => tr!(language, "has the entry that this move uses", "이 이동에 쓰이는 표의 값이 여기에 있습니다"),
             Self::Turns => tr!(language, "treats this move unlike those that go right", "맞게 처리되는 이동과 달리 이 이동만 여기서 갈라집니다"),
-            Self::CutsOff => tr!(language, "cuts the play off", "여기서 가지치기됩니다"),
+            Self::CutsOff => tr!(language, "is the test that drops these moves", "이 조건에 걸려서 이 경우가 버려집니다"),
             Self::Leaves => tr!(language, "leaves the loop before the other pieces are tried", "여기서 나머지 말을 시도하지 않고 반복문을 빠져나갑니다"),
             Self::Ends => tr!(language, "goes through the turns, and stops too soon", "턴을 진행하는 곳인데, 너무 일찍 끝납니다"),
             Self::Mends => tr!(language, "is where a small edit mends this", "이 부근을 조금 고치면 됩니다"),
@@ -100,7 +101,11 @@ fn change_words(line: usize, change: &locate::Change, language: Language) -> Str
             )
         }
         ("", _) => {
-            tr!(language, "Line {line}: add `{to}`.", "{line}번째 줄에 다음을 추가하세요: `{to}`")
+            tr!(
+                language,
+                "Line {line}: add `{to}` where it is shown below.",
+                "{line}번째 줄: 아래에 표시된 자리에 `{to}` 부분을 추가하세요."
+            )
         }
         (_, "") => {
             tr!(
@@ -161,8 +166,8 @@ impl Words for Misuse {
             Self::DivisionByZero => tr!(language, "this line divides by zero", "0으로 나눕니다"),
             Self::NoReturnValue => tr!(
                 language,
-                "this function ends without returning a value. Add a `return`, or declare it `void`",
-                "값을 반환하지 않고 함수를 끝냅니다. `return`을 넣거나 함수를 `void`로 선언하세요"
+                "this function ends without returning a value. Add a `return` before its last brace",
+                "값을 반환하지 않고 함수를 끝냅니다. 마지막 중괄호 앞에 `return`을 넣으세요"
             ),
             Self::Other { message } => tr!(
                 language,

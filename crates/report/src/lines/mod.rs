@@ -81,8 +81,8 @@ fn proof(finding: &Finding, language: Language) -> Option<(&locate::Change, Stri
         Finding::Partial { change, .. } => {
             let words = tr!(
                 language,
-                "This edit mends a bug, but another one remains. Make it, and check again.",
-                "이렇게 고치면 버그가 하나 이상 사라지지만 다른 버그가 남습니다. 고친 뒤 다시 검사하세요."
+                "This edit does not mend everything. Make it, mend any other bug that is named above, and check again.",
+                "이것만 고쳐서는 통과하지 못합니다. 위에 나온 다른 버그가 있으면 함께 고치고 다시 검사하세요."
             );
             Some((change, words))
         }

@@ -16,8 +16,8 @@ pub fn moves(language: Language, board: &Board, moves: &[Move]) -> String {
         told.push(tr!(
             language,
             "piece {piece} rolls {rolls} (to {to})",
-            "{piece}번 말 눈 {rolls} ({to} 칸까지)"
+            "{piece}번 말 {rolls}칸({to} 칸까지)"
         ));
     }
-    joined(told, "; ")
+    joined(told, if language == Language::Ko { " → " } else { "; " })
 }
