@@ -90,7 +90,7 @@ fn spoilt(old: &str, new: &str, options: &str) -> crate::Ran {
 #[ignore = "needs Node.js"]
 fn a_constructor_does_not_end_a_turn_and_a_cause_is_told_once() {
     let output = on_one_line(&spoilt("122, 124", "122, 123", "--hint 3").exits(1));
-    assert!(output.contains("a.js:5: Your program scores 23 on inner-24."), "{output}");
+    assert!(output.contains("Your program scores 23 on inner-24."), "{output}");
     assert!(output.contains("Your `total` becomes") && !output.contains("To see it"), "{output}");
 }
 

@@ -103,8 +103,9 @@ pub(crate) async fn locate<M: Machine>(
     }
     // Notes show the last statement that took one, and a sanitizer shows the very one.
     let is_vague = |line: &Line| matches!(line.finding, Finding::Crash { misuse: None, .. });
-    let is_traced =
-        traced.watched.is_some() || traced.lines.iter().any(|line| line.finding.never_ends());
+    let is_of_a_stop =
+        |line: &Line| matches!(line.finding, Finding::Crash { .. } | Finding::Hang { .. });
+    let is_traced = traced.watched.is_some() || traced.lines.iter().any(is_of_a_stop);
     if (!is_traced || traced.lines.iter().any(is_vague))
         && let Some(line) = sanitize::line(machine, case, observer).await?
     {

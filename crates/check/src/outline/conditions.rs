@@ -22,6 +22,10 @@ impl<'a> Code<'a> {
         operands.into_iter().flat_map(Self::tests).collect()
     }
 
+    pub fn is_conjunction(self) -> bool {
+        self.is(&CONJUNCTIONS)
+    }
+
     /// Whether it has an `or` outside all brackets, so that an `and` would bind only a part of it.
     pub fn has_outer_or(self) -> bool {
         self.split_once(&["or", "||"]).is_some()

@@ -33,6 +33,12 @@ impl Splice {
         let left = operand.previous().previous();
         Self { span: left.span().end..operand.span().end, ..Self::replacing(operand, "") }
     }
+
+    /// Removes an operand with the operator after it: `a && b` becomes `b`.
+    pub fn removing_left_operand(operand: Code) -> Self {
+        let right = operand.next().next();
+        Self { span: operand.span().start..right.span().start, ..Self::replacing(operand, "") }
+    }
 }
 
 /// The text with the splices made, each with the line end that follows it. `None` if they overlap.

@@ -83,6 +83,7 @@ impl<'a> Study<'a> {
         let to = play.destination(index);
         if let Some(setter) = left_by_decoy(steps, turn) {
             lines.push(place(steps, &[setter], Role::Stays));
+            lines.extend(second_name(steps, setter).map(|step| place(steps, &[step], Role::Sets)));
         } else if let Some(source) = outside {
             lines.push(place(steps, &[source.step], Role::Outside));
         } else if let Some(culprit) = self.spectrum.culprit(&sources, to) {
@@ -226,6 +227,14 @@ fn left_by_decoy(steps: &Steps, turn: &Turn) -> Option<usize> {
             (decoy.contains(&setter) && !puts_back(steps.all[setter].statement)).then_some(setter)
         })
     })
+}
+
+/// The step like `moved = pieces` by which the list that a step changes is no copy.
+fn second_name(steps: &Steps, step: usize) -> Option<usize> {
+    let own = &steps.all[step];
+    let list = own.read_of(own.writes.first()?.code.holder()?)?;
+    let Origin::Step(naming, _) = steps.origin(step, list)? else { return None };
+    steps.all[naming].statement.only_assignment()?.value.is_name().then_some(naming)
 }
 
 /// Whether it does more than pass on a variable, an entry or a result. `at = next[at]` does.

@@ -1,4 +1,4 @@
-//! Conditions that lack a test.
+//! Conditions with a test too many, or one too few.
 
 use crate::locate::edits::Odds::{self, *};
 use crate::locate::edits::finish::{FinishTest, HoldsIf};
@@ -6,6 +6,23 @@ use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::{Lean, Topic};
 use crate::outline::{Code, Statement};
 use crate::rewrite::Splice;
+
+/// `if (a && b)` becomes `if (a)`, or `if (b)`. Without this, an edit would be offered that only
+/// makes one of the tests always true.
+pub fn drop_test(statement: Statement, _: &Context) -> Vec<Edit> {
+    if !statement.is_if() {
+        return Vec::new();
+    }
+    let mut edits = Vec::new();
+    for test in statement.tests() {
+        if test.next().is_conjunction() {
+            edits.push(Edit::new(Possible, [Splice::removing_left_operand(test)]));
+        } else if test.previous().is_conjunction() {
+            edits.push(Edit::new(Possible, [Splice::removing_right_operand(test)]));
+        }
+    }
+    edits
+}
 
 /// Pieces that have finished block nobody: `if (taken[to])` becomes `if (to != 32 && taken[to])`.
 pub fn exempt_finish<'a>(statement: Statement<'a>, context: &Context<'a>) -> Vec<Edit> {

@@ -1,7 +1,7 @@
 //! One token or expression for another.
 
-pub mod falsehood;
 pub mod masks;
 pub mod names;
 pub mod numbers;
 pub mod operators;
+pub mod terms;

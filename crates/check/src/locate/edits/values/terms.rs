@@ -1,9 +1,22 @@
-//! Tests that take a gain of 0 for false.
+//! Expressions with a part too many, or that take 0 for false.
 
 use crate::locate::edits::Odds::*;
 use crate::locate::edits::{Context, Edit};
 use crate::locate::hints::Topic;
-use crate::outline::{Code, Statement};
+use crate::outline::{COMPARISONS, Code, Statement};
+use crate::rewrite::Splice;
+
+/// Drops a term that holds a test: `gain - (cell == 32)` becomes `gain`. Without this,
+/// another number would be offered that only switches the term off.
+pub fn drop_term(statement: Statement, _: &Context) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for term in statement.head().brackets().filter(|bracket| bracket.follows_sign()) {
+        if term.inside("(").is_some_and(|contents| contents.has(&COMPARISONS)) {
+            edits.push(Edit::new(Likely, [Splice::removing_right_operand(term)]));
+        }
+    }
+    edits
+}
 
 /// In Python a gain of 0 equals `False`, and so passes for an illegal move. `if not gain` becomes
 /// `if gain is False`, or `if gain is None`.
