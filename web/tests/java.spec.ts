@@ -68,8 +68,7 @@ test("Java gets the command line's cause and place in its rounds, whatever is pa
     scenes.map(({ kind, square, mistake }) => [kind, square, mistake]),
   ];
   expect(essence(found)).toEqual(essence(expected));
-  // The command line begins with an edit, which rounds do not offer.
-  expect(found.lines.map(({ line }) => line)).toContain(17);
+  expect(found.lines[0]?.line).toBe(17);
   await expect(page.locator(".faulty-line").first()).toBeVisible();
 
   await site.editor.press("Enter");

@@ -147,7 +147,7 @@ pub enum Role {
     Adds,
     /// It works out the square whose score is added, which is not the right one.
     Moves,
-    /// It is a test that wrong moves pass far more often than right ones.
+    /// Wrong moves come this way far more often than right ones.
     Suspect,
     /// It gives a value that the wrong move or the crash goes by.
     Sets,

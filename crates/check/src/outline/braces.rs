@@ -122,7 +122,10 @@ impl Outline<'_> {
             ("if", _) => Head::with_body(Form::If, condition_end(start + 1)),
             ("else", _) => Head::with_body(Form::Else, start + 1),
             ("do", _) => Head::with_body(Form::Loop, start + 1),
-            ("for" | "while" | "loop", _) => Head::with_body(Form::Loop, condition_end(start + 1)),
+            // In other languages than Rust, `loop` is a common label.
+            ("for" | "while", _) | ("loop", "{") => {
+                Head::with_body(Form::Loop, condition_end(start + 1))
+            }
             (name, "(") if self.is_loop_macro(name) => {
                 Head::with_body(Form::Loop, self.past[start + 1])
             }

@@ -46,7 +46,7 @@ impl<'a> Statement<'a> {
 
     /// The `n` of `for (int n = 0; n < many; n++)`, if `many` may be the number of all orders.
     pub fn long_counter(self) -> Option<Code<'a>> {
-        let [start, bound, step] = self.header_parts()[..] else { return None };
+        let [start, bound, step] = self.header_parts()[..] else { return self.counter_of_macro() };
         let (declaration, _, first) = start.split_once(&["="])?;
         let counter = declaration.last();
         let goes_up_by_one = step.len() == 2 && step.has(&["++"]) && step.has(&[counter.text()]);
@@ -55,6 +55,16 @@ impl<'a> Statement<'a> {
         let is_bound_by_a_list = bound.has(&[".", "["]);
         let is_long = !bound.has_only_small_bounds() && !is_bound_by_a_list;
         (first.is(&["0"]) && goes_up_by_one && is_wide && is_long).then_some(counter)
+    }
+
+    /// The `n` of `REP(n, 1 << 20)` or `FOR(n, 0, 1048576)`.
+    fn counter_of_macro(self) -> Option<Code<'a>> {
+        let name = self.head().first();
+        let arguments =
+            name.passed_arguments().filter(|_| self.outline.defines_macro(name.text()))?;
+        let (counter, bound) = (*arguments.first()?, *arguments.last()?);
+        let is_long = bound.has(&POWERS) || bound.number().is_some_and(|bound| bound >= SHORT_LOOP);
+        (counter.is_name() && is_long).then_some(counter)
     }
 
     /// The label before a loop: `outer:`, Kotlin's `outer@` or Rust's `'outer:`.

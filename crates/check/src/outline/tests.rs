@@ -108,3 +108,17 @@ fn a_comma_within_a_type_does_not_end_a_parameter() {
         assert_eq!(names, ["turn", "at", "h"]);
     }
 }
+
+#[test]
+fn a_label_may_be_called_loop_and_a_macro_may_count_the_orders() {
+    let first_loop = |outline: &Outline| {
+        let found = outline.statements().find(|one| one.is_loop()).unwrap();
+        found.long_counter().map(|counter| counter.text().to_owned())
+    };
+    for (language, text) in [
+        (Java, "class A { void f() { loop: for (int n = 0; n < 1 << 20; n++) g(n); } }"),
+        (Cpp, "#define REP(i, n) for (int i = 0; i < n; i++)\nvoid f() { REP(n, 1 << 20) g(n); }"),
+    ] {
+        assert_eq!(first_loop(&Outline::new(language, text).unwrap()).as_deref(), Some("n"));
+    }
+}

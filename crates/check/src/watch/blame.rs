@@ -89,8 +89,8 @@ impl<'a> Study<'a> {
         } else if let Some(culprit) = self.spectrum.culprit(&sources, to) {
             lines.push(lines::of_source(steps, culprit));
         } else if self.lands_elsewhere(play, index, turn, &sources) {
-            let test = self.spectrum.first_odd_test(&sources, to);
-            lines.extend(test.map(|test| place(steps, &[test.step], Role::Suspect)));
+            let suspect = self.spectrum.likeliest(&sources, to);
+            lines.extend(suspect.map(|source| place(steps, &[source.step], Role::Suspect)));
             let mover = mover(steps, adding, &sources, turn);
             lines.extend(mover.map(|step| place(steps, &times_of(steps, turn, step), Role::Moves)));
         }

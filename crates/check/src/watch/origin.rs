@@ -23,10 +23,19 @@ impl<'a> Steps<'a> {
             let returned = (step..self.all.len()).rfind(is_return)?;
             return Some(Origin::Step(returned, None));
         }
-        match self.last_write(step, read) {
-            Some((writer, write)) => Some(Origin::Step(writer, Some(write))),
-            None => self.typed_entry(step, read.code).map(Origin::Typed),
-        }
+        let written = |(writer, write)| Origin::Step(writer, Some(write));
+        let own = self.last_write(step, read).map(written);
+        own.or_else(|| self.typed_entry(step, read.code).map(Origin::Typed))
+            .or_else(|| self.write_of_struct(step, read).map(written))
+    }
+
+    /// The assignment to `at` that gave `at.index` its value. A struct of C has no value to match.
+    fn write_of_struct(&self, step: usize, read: &Noted<'a>) -> Option<(usize, Noted<'a>)> {
+        let whole = read.code.holder().filter(|whole| whole.is_name() && whole.is_in_c_or_cpp())?;
+        self.earlier_in_call(step).find_map(|writer| {
+            let write = self.all[writer].writes.iter().find(|write| write.code == whole)?;
+            whole.next().is(&["."]).then_some((writer, *write))
+        })
     }
 
     /// The step that had assigned to the very entry or field that `read` found.

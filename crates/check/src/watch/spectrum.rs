@@ -4,6 +4,7 @@
 //! and the entries of tables that they read. Most of them serve right turns just as well. One that
 //! the wrong turns of many plays share, and that right turns do without, is where the bug is.
 
+use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet, VecDeque};
 
 use yut_game::Square;
@@ -169,9 +170,8 @@ impl<'a> Spectrum<'a> {
         culprit
     }
 
-    /// Failing a culprit, the first test of the turn that wrong turns pass far more often than right
-    /// ones do. What follows it may be odd only because of it.
-    pub fn first_odd_test<'s>(
+    /// Failing a culprit, a statement that wrong turns run far more often than right ones do.
+    pub fn likeliest<'s>(
         &self,
         sources: &'s [Source<'a>],
         to: Option<Square>,
@@ -180,11 +180,14 @@ impl<'a> Spectrum<'a> {
         let (all_wrong, all_right) = self.counts(&own.deed, to);
         let is_likely = |source: &&Source<'a>| {
             let (wrong, right) = self.counts(&source.deed, to);
-            let is_test = matches!(source.deed, Deed::Ran(_, Some(_)));
-            is_test && all_right > 0.0 && wrong / all_wrong >= LEAST_ODDS * right / all_right
+            // Any move on a shortcut comes after one that turned into it, so that tells less.
+            let least = if source.turn == own.turn { LEAST_ODDS } else { STANDING_OUT };
+            source.entry.is_none()
+                && all_right > 0.0
+                && wrong / all_wrong >= least * right / all_right
         };
-        let of_turn = sources.iter().filter(|source| source.turn == own.turn);
-        of_turn.filter(is_likely).min_by_key(|source| source.step)
+        // Within a turn, what follows the first may be unusual only because of it.
+        sources.iter().filter(is_likely).min_by_key(|source| (Reverse(source.turn), source.step))
     }
 
     /// `usual` is a deed of all turns.

@@ -61,7 +61,7 @@ impl Words for Role {
             Self::Notices => tr!(language, "tells this move from legal ones, and yet the play goes on", "여기서 알아채고도 그 경우를 버리지 않습니다"),
             Self::Adds => tr!(language, "gives the wrong number", "여기서 틀린 점수가 나옵니다"),
             Self::Moves => tr!(language, "leads to the wrong square. If it looks right, check the values that it is given", "여기서 엉뚱한 칸이 나옵니다. 이 줄이 맞아 보이면 이 줄이 받은 값을 확인하세요"),
-            Self::Suspect => tr!(language, "may be the cause, which is a guess: in moves that go right, its test seldom comes out as it does here", "짐작이지만 이 조건이 원인일 수 있습니다. 맞게 움직일 때는 이 조건의 참·거짓이 지금과 같은 일이 드뭅니다"),
+            Self::Suspect => tr!(language, "may be the cause, which is a guess: this move came this way, and moves that go right seldom do", "짐작이지만 이 줄이 원인일 수 있습니다. 틀린 이동은 이 길로 지나가는데, 맞는 이동은 그런 일이 드뭅니다"),
             Self::Sets => tr!(language, "sets a value that is behind this", "문제가 되는 값이 여기서 정해집니다"),
             Self::Stays => tr!(language, "sets this while the earlier play is tried, and it is not put back", "앞의 경우를 시도하면서 여기서 바꾼 값이 되돌려지지 않고 남아 있습니다"),
             Self::Outside => tr!(language, "uses an index that is outside its list", "여기서 배열의 범위를 벗어난 인덱스를 씁니다"),
