@@ -106,6 +106,24 @@ impl Code<'_> {
         !self.is_empty() && self.number().is_none() && !is_several
     }
 
+    /// The `at % 100` of `at % 100 + search(turn + 1)`, which may be a gain that has no name.
+    pub fn term_beside_a_call(self) -> Option<Self> {
+        let is_call = |term: Self| {
+            let is_own = || self.outline.defines_function(term.last_name());
+            term.chains() == [term] && term.last_arguments().is_some() && is_own()
+        };
+        let term = match self.split(&["+"])[..] {
+            [term, call] | [call, term] if is_call(call) && !term.is_empty() => term,
+            _ => return None,
+        };
+        let is_arithmetic = |part: Self| {
+            let is_operand =
+                part.is_name() || part.number().is_some() || part.inside("([").is_some();
+            is_operand || part.is(&["%", "*", "/", ".", "->"])
+        };
+        (term.parts().all(is_arithmetic) && term.chains() != [term]).then_some(term)
+    }
+
     pub fn is_in_c_or_cpp(self) -> bool {
         self.outline.language.is_c_or_cpp()
     }

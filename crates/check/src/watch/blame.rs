@@ -120,8 +120,8 @@ impl<'a> Study<'a> {
             .filter_map(|read| read.value.number())
             .collect();
         // The right score may have replaced the total, and the difference be a score by chance.
-        let replaces_total =
-            play.moves.get(index).is_some_and(|made| i64::from(made.gain) == turn.total);
+        let replaces_total = looked_up.contains(&turn.total)
+            && play.moves.get(index).is_some_and(|made| i64::from(made.gain) == turn.total);
         board.squares().any(scores_it)
             && looked_up.contains(&gain)
             && !is_of_left_square

@@ -241,10 +241,33 @@ fn setter_of_bad_value(steps: &Steps, step: usize) -> Option<Line> {
     let line = match steps.origin(step, bad)? {
         Origin::Typed(code) => lines::at(code.line(), Role::Table),
         Origin::Step(setter, write) => {
-            lines::place(steps, &[steps.worker(setter, write)], Role::Sets)
+            lines::place(steps, &[through_helpers(steps, steps.worker(setter, write))], Role::Sets)
         }
     };
     (line.line != own.line()).then_some(line)
+}
+
+/// Where the value was worked out that a step only takes from a helper, as in `to = walk(at)`.
+fn through_helpers(steps: &Steps, step: usize) -> usize {
+    let passed_on = |&step: &usize| {
+        let own = &steps.all[step];
+        let value = own.statement.decided_value()?;
+        let is_passed_on = value.last_arguments().is_some() || own.statement.is_jump();
+        let read = own.read_of(value).filter(|_| is_passed_on)?;
+        let Origin::Step(setter, write) = steps.origin(step, read)? else { return None };
+        Some(steps.worker(setter, write))
+    };
+    let mut seen = vec![step];
+    let mut maker = step;
+    while let Some(earlier) = passed_on(&maker) {
+        maker = earlier;
+        // A helper that returns its parameter leads back to its call.
+        if seen.contains(&earlier) {
+            break;
+        }
+        seen.push(earlier);
+    }
+    maker
 }
 
 /// The turn that a step is part of, from 1. A recursion takes a move back after all later turns,

@@ -123,6 +123,12 @@ impl<'a> Steps<'a> {
                 (caller, self.all[caller].statement.arguments_for(statement, write.code))
             }
             _ if is_entry => return Vec::new(),
+            // A gain may be one operand, beside a call that has no part in it.
+            (Some(operand), _)
+                if self.all[step].reads.iter().any(|read| read.time == operand.time) =>
+            {
+                (step, vec![operand.code])
+            }
             _ => (step, vec![statement.head()]),
         };
         let reads = self.all[reader].reads.iter().rev();

@@ -197,6 +197,9 @@ impl<'a> Points<'a> {
 
     /// Notes each operand of an expression whose value is used.
     fn expression(&mut self, statement: Statement<'a>, code: Code<'a>) {
+        for term in code.elements().into_iter().filter_map(Code::term_beside_a_call) {
+            self.read(statement, term);
+        }
         for chain in code.chains() {
             self.links(statement, chain, !chain.is_changed_in_place());
         }

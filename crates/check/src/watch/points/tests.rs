@@ -38,6 +38,12 @@ fn operands_are_noted_in_place_and_targets_afterwards() {
 }
 
 #[test]
+fn a_gain_without_a_name_is_noted_beside_the_recursion() {
+    let text = "def f(at):\n return at % 100 + f(at)\n";
+    assert!(noted(Python, text).contains("R((R((at))%100))+"), "{}", noted(Python, text));
+}
+
+#[test]
 fn a_body_without_braces_gets_them() {
     let text = "void f() { while (1) if (2 > 1) break; }";
     assert_eq!(noted(C, text), "voidf(){E(0);while(1){E(0);if(T(!!(2>1))){J(0);break;}}}");
