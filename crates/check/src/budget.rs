@@ -15,8 +15,6 @@ const TIME_FOR_A_PASS: Duration = Duration::from_secs(4);
 pub const SLOWEST_FOR_SAMPLES: Duration = Duration::from_secs(2);
 /// After the first wrong answer, a third of the time is kept for finding the line.
 const SHARE_FOR_LINES: u32 = 3;
-/// With time for fewer runs no edit could be proved, so nothing is kept.
-const LEAST_RUNS_FOR_LINES: u32 = 8;
 /// Scenes may be slow by the clock alone, as on a busy machine. They leave a quarter for whole runs.
 const SHARE_FOR_RUNS: u32 = 4;
 /// An experiment with many games may take a quarter of the time.
@@ -83,8 +81,7 @@ impl<'a> Budget<'a> {
     /// The budget for finding the cause of a wrong answer, which leaves time to find its line.
     pub fn leaving_time_for_lines(self) -> Self {
         let share = self.clock.time_left() / SHARE_FOR_LINES;
-        let is_of_use = self.run_time * LEAST_RUNS_FOR_LINES <= share;
-        if self.kept.is_zero() && is_of_use { Self { kept: share, ..self } } else { self }
+        if self.kept.is_zero() { Self { kept: share, ..self } } else { self }
     }
 
     /// How many runs a pass is worth waiting for, if the program's scenes were right.
@@ -207,13 +204,10 @@ mod tests {
     }
 
     #[test]
-    fn a_third_is_kept_for_lines_unless_that_is_too_little_for_a_proof() {
-        for (run_time, expected) in [(0, 20), (2, 20), (3, 0)] {
-            let clock = Left(Cell::new(60));
-            let budget = Budget::new(&clock).with_run_time(seconds(run_time));
-            let budget = budget.leaving_time_for_lines();
-            assert_eq!(kept(&clock, || budget.has_time()), expected, "{run_time} s a run");
-        }
+    fn a_third_is_kept_for_lines_however_slow_the_program_is() {
+        let clock = Left(Cell::new(60));
+        let budget = Budget::new(&clock).with_run_time(seconds(9)).leaving_time_for_lines();
+        assert_eq!(kept(&clock, || budget.has_time()), 20);
     }
 
     #[test]
