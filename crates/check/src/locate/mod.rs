@@ -125,7 +125,10 @@ pub(crate) async fn locate<M: Machine>(
     }
     let mut edits = edits(machine, case, &outline, &hints);
     if never_ends {
-        edits.truncate(MOST_EDITS_OF_A_HANG);
+        // A removal is still tried before a change of the same code, which may only disable it.
+        let mut others = edits.split_off(MOST_EDITS_OF_A_HANG.min(edits.len()));
+        others.retain(|other| edits.iter().any(|edit| other.removes(edit)));
+        edits.extend(others);
     }
     // The report says what to do, and no edit changes a function's type.
     if traced.lines.iter().any(Line::lacks_a_return) {

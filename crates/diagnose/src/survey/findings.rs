@@ -178,12 +178,17 @@ impl Catalogue {
         let usual = self.beyond_scenes().into_iter().chain(hard).chain(self.questions());
         let mut suspicious = suspicious.iter().cloned();
         let mut inputs = usual.flat_map(|rolls| suspicious.next().into_iter().chain([rolls]));
+        let mut due: Vec<Vec<u8>> = Vec::new();
         while questioner.has_time() && !has_strange_answer(questioner, model) {
             let wanted = wanted(questioner.examinee());
             let count =
                 wanted.saturating_sub(questioner.runs).min(FIRST_QUESTIONS + questioner.runs);
+            // An answer that the model did not expect ends a list, and the rest are still due.
+            due.retain(|rolls| questioner.record.is_fresh(rolls));
             let fresh = inputs.by_ref().filter(|rolls| questioner.record.is_fresh(rolls));
-            let questions: Vec<_> = fresh.take(count).map(|rolls| question(model, rolls)).collect();
+            due.extend(fresh.take(count.saturating_sub(due.len())));
+            let questions: Vec<_> =
+                due.iter().take(count).map(|rolls| question(model, rolls.clone())).collect();
             if questions.is_empty() {
                 break;
             }

@@ -214,3 +214,38 @@ fn a_program_gets_every_run_if_pairs_could_not_be_played_or_its_copy_lacks_some_
         assert_eq!((pass.inputs, is_trusted), (100, false));
     }
 }
+
+/// Like a real program, it answers no further once an answer was not the one expected.
+struct Right<'a>(&'a Model);
+
+impl Examinee for Right<'_> {
+    type Fault = Infallible;
+
+    async fn ask(&mut self, questions: &[Question]) -> Result<Vec<i64>, Infallible> {
+        let mut answers = Vec::new();
+        for question in questions {
+            let answer = self.0.prints(&question.rolls).into();
+            answers.push(answer);
+            if question.is_surprised_by(answer) {
+                break;
+            }
+        }
+        Ok(answers)
+    }
+}
+
+#[test]
+fn a_right_program_is_asked_every_probe_though_its_model_is_wrong() {
+    let catalogue = catalogue();
+    let right = Model::new(&catalogue.truth, Vec::new());
+    let wrong = Model::new(&catalogue.truth, vec![Belief::Known(NoBlocking)]);
+    let mut copy = Printing(|scene: &Scene| right.play(scene).total().unwrap_or(0));
+    let survey = pollster::block_on(catalogue.survey(&mut copy)).unwrap();
+    let survey = Survey { model: wrong, ..survey };
+    let runs = |_: &Right| Quota { trusted: 8, most: 500 };
+    let mut program = Right(&right);
+    let findings =
+        pollster::block_on(catalogue.confirm(&survey, &mut copy, &[], &mut program, runs));
+    let Verdict::Passed(pass) = findings.unwrap().unwrap().verdict else { panic!() };
+    assert!(pass.complete && !pass.is_thin);
+}
