@@ -107,8 +107,12 @@ fn the_latest_version_counts_and_each_page_is_one_students() {
     assert_eq!(rows(ran, &["student", "latest", "verdict"]), expected);
     let [class, kim, lee] =
         ["class.html", "c/out/kim.html", "c/out/lee.html"].map(|name| desk.read(name));
-    assert!(kim.contains("Mended: loses the best play") && !kim.contains("lee_"));
-    assert!(lee.contains("[cuts-off]") && !lee.contains("pawns") && !lee.contains("kim_"));
+    assert!(kim.contains("Fixed: loses the best play") && !kim.contains("lee_"));
+    assert!(
+        lee.contains("does not try the other pieces")
+            && !lee.contains("pawns")
+            && !lee.contains("kim_")
+    );
     let place = |words| class.find(words).unwrap_or_else(|| panic!("no {words}"));
     assert!(
         place("What to teach") < place("[cuts-off]: 1 student")

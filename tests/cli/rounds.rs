@@ -76,7 +76,7 @@ fn an_applied_edit_keeps_the_way_of_saving_and_the_next_check_says_what_is_mende
     let report = desk.yut("check a.py --runs 4 --time 400").exits(0);
     assert!(
         report.contains("right on  5 5 1 1 1 1 1 4 4 3")
-            && report.contains("mended  Your program lets"),
+            && report.contains("fixed  Your program lets"),
         "{report}"
     );
 }

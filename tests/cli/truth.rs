@@ -68,3 +68,53 @@ fn two_swapped_squares_are_drawn_once_and_their_example_is_labelled() {
     }
     assert!(page.contains("<title>inner-16</title>") && page.contains("not the input above"));
 }
+
+/// The report of a program in `tests/programs`, on one line.
+fn words(path: &str) -> String {
+    let name = path.rsplit('/').next().unwrap();
+    let output = Desk::new().with(name, program(path)).yut(&format!("check {name} --time 400"));
+    output.exits(1).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn an_edit_that_skips_an_undo_is_not_offered_beside_another_bug() {
+    let words = words("drafts/wrong/d03.java");
+    assert!(words.contains("Line 44 sets this while the earlier play is tried"), "{words}");
+    assert!(!words.contains("add `continue;`"), "{words}");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_piece_that_wraps_round_is_told_at_its_line_first_and_is_not_called_finished() {
+    let words = words("faults/overshoot_walks_on_round.java");
+    assert!(words.starts_with("Wrong answer overshoot_walks_on_round.java:22: "), "{words}");
+    assert!(words.contains("a piece that should have finished"), "{words}");
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_flag_shows_the_values_of_the_round_that_raised_it() {
+    let words = words("bugs/same_score.cpp");
+    assert!(words.contains("`way[b.first][b.second]` is 16"), "{words}");
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn the_halves_of_a_swap_are_told_as_one_edit() {
+    assert_eq!(words("bugs/swapped_scores.cpp").matches("Line 5: change").count(), 1);
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn an_endless_do_loop_is_shown_at_its_test() {
+    let words = words("blind/wrong/f07.cpp");
+    assert!(words.contains("> 55 | } while (nextPick());"), "{words}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_step_too_few_is_guessed_from_the_points() {
+    let words = words("blind/wrong/f22.py");
+    assert!(words.contains("a guess is that the piece goes one step too few"), "{words}");
+}

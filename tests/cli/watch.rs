@@ -37,6 +37,8 @@ fn a_gross_bug_is_told_in_the_programs_own_variables_and_drawn() {
     assert!(words.contains(&format!("{name}:27: {turn}")), "{output}");
     let page = desk.read("page.html");
     assert!(page.contains("That play, by the rules") && page.contains("<svg"));
+    assert!(page.contains("Right total") && !page.contains("`acc`"));
+    assert!(!words.contains("one step too"), "{output}");
 }
 
 #[test]
@@ -92,7 +94,10 @@ fn a_constructor_does_not_end_a_turn_and_a_cause_is_told_once() {
     let output = on_one_line(&spoilt("122, 124", "122, 123", "--hint 3").exits(1));
     assert!(output.contains("Your program scores 23 on inner-24."), "{output}");
     assert!(output.contains("Your `total` becomes"), "{output}");
-    assert_eq!(["To see it", "Before that"].map(|words| output.matches(words).count()), [1, 0]);
+    assert_eq!(
+        ["It shows on", "To see it", "Before that"].map(|words| output.matches(words).count()),
+        [1, 0, 0]
+    );
 }
 
 #[test]

@@ -44,6 +44,8 @@ pub enum Outcome {
 #[derive(Clone, Debug, Default)]
 pub struct Surveyed {
     pub scenes: usize,
+    /// Whether each of them went as the rules say.
+    pub are_all_right: bool,
     /// Whether they show all its rules, so that a pass needs few runs.
     pub is_trusted: bool,
     /// The flaws that the untouched program bore out.

@@ -270,6 +270,7 @@ impl<S: Subject> Driver<'_, S> {
         let Findings { verdict, is_trusted, flaws, leads, unexplained } = findings;
         self.judged(Outcome::Examined(verdict), |survey| Surveyed {
             scenes: survey.evidence.len(),
+            are_all_right: survey.are_all_right(),
             is_trusted,
             flaws,
             leads: survey.answered(&leads),
@@ -286,6 +287,7 @@ impl<S: Subject> Driver<'_, S> {
         };
         self.judged(outcome, |survey| Surveyed {
             scenes: survey.evidence.len(),
+            are_all_right: survey.are_all_right(),
             leads: if tells_leads { survey.answered(&survey.leads) } else { Vec::new() },
             ..Surveyed::default()
         })

@@ -2,7 +2,7 @@
 
 use super::line::{Finding, Line, Misuse};
 use crate::judge::Run;
-use crate::source::Source;
+use crate::source::{Source, with_line_feeds};
 
 /// Words of the sanitizers of GCC and Clang, and what they mean.
 const SIGNS: [(&str, Misuse); 14] = [
@@ -54,7 +54,9 @@ pub fn compiler_line(source: &Source, run: &Run) -> Option<Line> {
         }
         for separator in COMPILER_SEPARATORS {
             if let Some(&line) = source.lines_cited(message, separator).first() {
-                return Some(Line::new(line, Finding::CompileError));
+                // A missing brace is noticed after the end of the text.
+                let last = with_line_feeds(&source.text).trim_end().lines().count();
+                return Some(Line::new(line.min(last).max(1), Finding::CompileError));
             }
         }
     }
@@ -123,6 +125,13 @@ mod tests {
             let (source, run) = crash(name, stderr);
             assert_eq!(crash_line(&source, &run).map(|found| found.line), line);
         }
+    }
+
+    #[test]
+    fn an_error_after_the_end_is_put_on_the_last_line() {
+        let source = Source::new("a.js", SourceLanguage::JavaScript, "{\n1\n\n");
+        let (_, run) = crash("a.js", "a.js:4\n\nSyntaxError: Unexpected end of input");
+        assert_eq!(compiler_line(&source, &run).map(|found| found.line), Some(2));
     }
 
     #[test]

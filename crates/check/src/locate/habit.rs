@@ -90,16 +90,17 @@ fn debug_print<'a>(outline: &'a Outline) -> Option<Statement<'a>> {
     prints.into_iter().find(|&print| is_in_loop(print) || is_in_recursion(print))
 }
 
-/// Whether it names the best score so far, or calls the search.
+/// Whether it names the best score so far or the result of the search, or calls the search.
 fn prints_best<'a>(outline: &'a Outline, print: Statement<'a>) -> bool {
+    let is_search = |name: Code| outline.recursive_function(name.text()).is_some();
     let keeps = |statement: Statement<'a>| {
         let is_in_test = statement.parent().is_some_and(|test| test.keeps_best());
         statement.assignments().iter().any(|one| {
             let takes_max = one.value.has(&["max"]) && one.value.mentions(one.target.last());
-            (is_in_test || takes_max) && print.head().mentions(one.target.last())
+            let takes_result = !is_in_recursion(statement) && one.value.tokens().any(is_search);
+            (is_in_test || takes_max || takes_result) && print.head().mentions(one.target.last())
         })
     };
-    let is_search = |name: Code| outline.recursive_function(name.text()).is_some();
     outline.statements().any(keeps) || print.head().tokens().any(is_search)
 }
 
@@ -141,6 +142,7 @@ mod tests {
             ("print(best)\nprint(calls)", Some(5)),
             ("print(rolls)\nprint(best)", Some(4)),
             ("print(go(0))\nprint('done')", Some(5)),
+            ("found = go(0)\nprint(found)\nprint(rolls)", Some(6)),
             ("print(a)\nprint(b)", None),
         ] {
             let text = format!("{search}{prints}\n");

@@ -59,7 +59,7 @@ impl Line {
     }
 
     /// Whether the program may have run past the end of a list here.
-    pub(super) fn is_of_bad_index(&self) -> bool {
+    pub(super) fn may_be_of_bad_index(&self) -> bool {
         matches!(
             self.finding,
             Finding::Crash { .. }

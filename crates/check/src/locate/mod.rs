@@ -116,23 +116,22 @@ pub(crate) async fn locate<M: Machine>(
 
     let mut hints = hints(case);
     hints.traced_lines.extend(traced.lines.iter().map(|line| line.line));
-    if traced.lines.iter().any(Line::is_of_bad_index) {
+    if traced.lines.iter().any(Line::may_be_of_bad_index) {
         hints.topics.push(Topic::Length);
     }
     let never_ends = traced.lines.iter().any(|line| line.finding.never_ends());
     if never_ends {
         hints.topics.clear();
     }
-    let mut edits = edits(machine, case, &outline, &hints);
+    // The report says what to do about a missing `return`, and no edit changes a function's type.
+    let lacks_a_return = traced.lines.iter().any(Line::lacks_a_return);
+    let mut edits =
+        if lacks_a_return { Vec::new() } else { edits(machine, case, &outline, &hints) };
     if never_ends {
         // A removal is still tried before a change of the same code, which may only disable it.
         let mut others = edits.split_off(MOST_EDITS_OF_A_HANG.min(edits.len()));
         others.retain(|other| edits.iter().any(|edit| other.removes(edit)));
         edits.extend(others);
-    }
-    // The report says what to do, and no edit changes a function's type.
-    if traced.lines.iter().any(Line::lacks_a_return) {
-        edits.clear();
     }
     let found = match hold {
         Hold::Steered(steered) if !case.flaws().is_empty() => {

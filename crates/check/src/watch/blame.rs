@@ -197,12 +197,13 @@ fn maker_of_total(play: &RecordedPlay, turns: &[Turn], index: usize, mut step: u
     }
 }
 
-/// The last step of the turn that worked out the square whose score is added.
+/// Of the steps of the turn that worked out the square, the nearest source of the adding.
 fn mover(steps: &Steps, adding: usize, sources: &[Source], turn: &Turn) -> Option<usize> {
     let plain = sources.iter().filter(|source| source.entry.is_none());
     plain.map(|source| source.step).filter(|step| turn.steps.contains(step)).find(|&step| {
         let own = &steps.all[step];
         let keeps_total = turn.scored.iter().any(|&(scoring, _)| scoring == step)
+            || own.statement.recurses()
             || own.writes.iter().any(|write| write.value.number() == Some(turn.total));
         step != adding && !keeps_total && own.outcome.is_none() && works_out_a_value(own)
     })

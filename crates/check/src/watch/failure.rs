@@ -52,10 +52,9 @@ impl<'a> Study<'a> {
         };
 
         let (sight, finding) = if is_hang {
-            (
-                Sight::Hangs,
-                Finding::Hang { values: lines::values(steps, &last_rounds(steps, step)) },
-            )
+            let rounds = rounds(steps, step);
+            let last_rounds = &rounds[rounds.len().saturating_sub(SHOWN_ROUNDS)..];
+            (Sight::Hangs, Finding::Hang { values: lines::values(steps, last_rounds) })
         } else {
             // The closing brace of a function has no values.
             let values =
@@ -64,6 +63,7 @@ impl<'a> Study<'a> {
         };
         let line = match steps.falls_out {
             Some((function, _)) => function.whole().last().line(),
+            None if is_hang => line_of_test(steps.all[step].statement),
             None => steps.all[step].line(),
         };
         let mut lines = vec![Line::new(line, finding)];
@@ -117,6 +117,12 @@ pub fn failing_step(play: &RecordedPlay) -> Option<usize> {
     }
 }
 
+/// A `do` loop has its test at its end.
+fn line_of_test(looping: Statement) -> usize {
+    let end = looping.next_sibling().filter(|next| next.ends_do_loop());
+    end.unwrap_or(looping).head().line()
+}
+
 /// A call that is far deeper than ten turns need, and passes what its own function was passed.
 fn endless_call(steps: &Steps) -> Option<usize> {
     let passed =
@@ -142,10 +148,7 @@ fn endless_call(steps: &Steps) -> Option<usize> {
 fn endless_loop(steps: &Steps) -> Option<usize> {
     let is_never_left = |&step: &usize| {
         let own = &steps.all[step];
-        let is_alike = |&other: &usize| {
-            steps.all[other].statement == own.statement && steps.all[other].is_entry == own.is_entry
-        };
-        let rounds: Vec<_> = (0..=step).filter(is_alike).collect();
+        let rounds = rounds(steps, step);
         let stays = |other: usize| {
             let mut outwards = steps.with_callers(other).map(|call| steps.all[call].statement);
             let is_its_test = |one: Statement| one == own.statement || one.ends_do_loop();
@@ -283,15 +286,13 @@ fn turn_under_way(steps: &Steps, step: usize, turns: &[Turn]) -> Option<usize> {
     Some((index + 1).min(TURNS))
 }
 
-/// The last few times that a loop came to this step.
-fn last_rounds(steps: &Steps, step: usize) -> Vec<usize> {
+/// Each time that a loop has come to this step, up to this one.
+fn rounds(steps: &Steps, step: usize) -> Vec<usize> {
     let own = &steps.all[step];
     let is_alike = |&other: &usize| {
         steps.all[other].statement == own.statement && steps.all[other].is_entry == own.is_entry
     };
-    let mut rounds: Vec<_> = (0..=step).rev().filter(is_alike).take(SHOWN_ROUNDS).collect();
-    rounds.reverse();
-    rounds
+    (0..=step).filter(is_alike).collect()
 }
 
 /// The turn for which a recursion is first called again with the same arguments.

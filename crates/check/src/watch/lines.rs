@@ -63,7 +63,7 @@ pub fn values(steps: &Steps, times: &[usize]) -> Vec<Value> {
         notes.iter().filter(|other| other.code == code).map(|other| other.code.span().start).min()
     };
     let mut in_order = notes.clone();
-    in_order.sort_by_key(|noted| (first_place(noted.code), noted.time));
+    in_order.sort_by_cached_key(|noted| (first_place(noted.code), noted.time));
 
     let mut values: Vec<Value> = Vec::new();
     for noted in in_order {

@@ -201,6 +201,7 @@ impl<'a> Steps<'a> {
             return None;
         }
         let Origin::Step(setter, _) = self.origin(step, flag)? else { return None };
+        let setter = self.first_to_set(setter, flag);
         let value = self.all[setter].statement.decided_value()?;
         if value.is_constant() {
             // A `return false` at the end of a helper is reached when its last test has failed.
@@ -210,6 +211,17 @@ impl<'a> Steps<'a> {
         }
         let is_passed_on = value.last_arguments().is_some() && value.chains() == [value];
         (flag.value.is_truth() || value.comparison().is_some() || is_passed_on).then_some(setter)
+    }
+
+    /// After `hit |= meets(other)` has raised a flag, its later rounds only leave it so.
+    fn first_to_set(&self, setter: usize, flag: &Noted<'a>) -> usize {
+        let write = |step: usize| self.all[step].writes.iter().find(|one| one.code == flag.code);
+        let sets_it_alike = |&step: &usize| {
+            self.all[step].statement == self.all[setter].statement
+                && write(step).is_some_and(|write| write.value == flag.value)
+        };
+        let earlier = self.earlier_in_call(setter).filter(|&step| write(step).is_some());
+        earlier.take_while(sets_it_alike).last().unwrap_or(setter)
     }
 }
 

@@ -127,25 +127,29 @@ impl<'a> Study<'a> {
         let Symptom::NoAnswer(failed) = symptom else {
             return suspects.find_map(|(scene, trace)| self.account(scene, trace));
         };
-        let accounts =
-            suspects.filter_map(|(scene, trace)| self.account_of_failure(scene, trace, forcing));
         // One bug may crash at several lines. The learner has seen the one in the stack trace.
         let cited = crash_line(source, &failed.run).map(|crash| crash.line);
-        let is_elsewhere = |account: &Account| {
-            let is_cited = |line: &Line| {
-                Some(line.line) == cited && matches!(line.finding, Finding::Crash { .. })
-            };
-            !account.lines.iter().any(is_cited)
-        };
-        accounts
-            .filter(|account| is_the_same_failure(source, failed, account))
-            .min_by_key(is_elsewhere)
+        let is_cited =
+            |line: &Line| Some(line.line) == cited && matches!(line.finding, Finding::Crash { .. });
+        let mut accounts = suspects
+            .filter_map(|(scene, trace)| self.account_of_failure(scene, trace, forcing))
+            .filter(|account| is_the_same_failure(source, failed, cited, account));
+        let first = accounts.next()?;
+        if cited.is_none() || first.lines.iter().any(is_cited) {
+            return Some(first);
+        }
+        accounts.find(|account| account.lines.iter().any(is_cited)).or(Some(first))
     }
 }
 
-/// Whether the copy failed as the untouched program did, so far as that tells.
-fn is_the_same_failure(source: &Source, failed: &FailedRun, account: &Account) -> bool {
-    let cited = crash_line(source, &failed.run).map(|crash| crash.line);
+/// Whether the copy failed as the untouched program did, so far as that tells. `cited` is the line of
+/// its stack trace.
+fn is_the_same_failure(
+    source: &Source,
+    failed: &FailedRun,
+    cited: Option<usize>,
+    account: &Account,
+) -> bool {
     account.lines.iter().any(|line| match &line.finding {
         Finding::Hang { .. } => !failed.run.crashed() || source.language.is_c_or_cpp(),
         finding if finding.never_ends() => true,

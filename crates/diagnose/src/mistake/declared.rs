@@ -98,7 +98,7 @@ mistakes! {
             },
         },
         topics: [Collision, Table],
-        symptom: tr!(language, "has one 40 for the ring and another for the centre", "바깥 길과 안쪽 길의 40을 다른 칸으로 봅니다"),
+        symptom: tr!(language, "has one 40 for the outer path and another for the centre", "바깥 길과 안쪽 길의 40을 다른 칸으로 봅니다"),
         advice: tr!(language, "Find where the routes end. They all reach the same 40, so a piece on it blocks every route.", "각 경로의 끝을 보세요. 모든 경로가 같은 40 칸으로 이어지므로, 거기 있는 말은 어느 경로에서 오는 말이든 막습니다."),
         marks: words.on_each(words.last_squares(), words.one_square()),
     }
@@ -278,7 +278,7 @@ mistakes! {
         id: "40-finishes-scored", kind: Finish, rarity: 8, listed: board.is_standard(),
         edit: { Overlook => draft.overlook(draft.forties()), Finish => draft.refuse(Reach::FromLast) },
         topics: [Finish, Table],
-        symptom: tr!(language, "takes 40 for finish: it scores, blocks nobody, and ends the piece", "40을 도착 칸으로 봅니다. 점수는 주지만 말이 겹칠 수 있고 더 움직이지 않습니다"),
+        symptom: tr!(language, "takes a piece off the board on 40, where it should stay and block the others", "40에 멈춘 말을 그 자리에 두지 않고, 도착한 것으로 보아 판에서 뺍니다"),
         advice: words.advice_for(FortyIsFinish),
         marks: words.on_each(words.last_squares(), tr!(language, "not finish yet", "아직 도착 아님")),
     }
@@ -340,7 +340,7 @@ mistakes! {
         id: "blocked-uses-roll", kind: IllegalMove, rarity: 4, listed: true,
         edit: { FallBack => draft.when_blocked(|_, from, _| Step::staying(from, 0)) },
         topics: [Leaving],
-        symptom: tr!(language, "lets a blocked move use up the roll", "막힌 말을 골라 움직이지 않고 턴을 넘깁니다"),
+        symptom: tr!(language, "lets a blocked move use up the roll", "고른 말이 막혀도 그 순서를 버리지 않고 턴만 넘깁니다"),
         advice: tr!(language, "Find what follows the test for an occupied square. A blocked move must discard that whole order of pieces, not go on to the next roll.", "칸에 말이 있을 때의 처리를 보세요. 막힌 이동을 골랐다면 다음 눈으로 넘어가지 말고 그 순서 전체를 버려야 합니다."),
         marks: words.everywhere(tr!(language, "a legal move each turn", "매 턴 꼭 이동")),
     }
@@ -452,7 +452,7 @@ mistakes! {
         id: "ring-not-blocking", kind: Blocking, rarity: 10, listed: board.is_standard(),
         edit: { Overlook => draft.overlook(draft.ring()) },
         topics: [Collision, Table],
-        symptom: tr!(language, "lets pieces share the squares of the ring", "바깥 길에서 말이 겹치는 것을 허용합니다"),
+        symptom: tr!(language, "lets pieces share the squares of the outer path", "바깥 길에서 말이 겹치는 것을 허용합니다"),
         advice: words.advice_for(ShortcutNeverBlocked),
         marks: words.on_each(words.last_squares(), words.one_piece()),
     }
@@ -938,7 +938,7 @@ mistakes! {
         edit: { Setup => draft.tests_before_leaving = true },
         topics: [],
         symptom: tr!(language, "tests the new square before freeing the old one", "원래 칸을 비우기 전에 새 칸을 검사합니다"),
-        advice: tr!(language, "That is harmless once the mistakes are mended.", "실수를 고치고 나면 문제가 되지 않습니다."),
+        advice: tr!(language, "That is harmless once the mistakes are fixed.", "실수를 고치고 나면 문제가 되지 않습니다."),
         marks: Vec::new(),
     }
 

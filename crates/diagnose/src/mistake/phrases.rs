@@ -26,7 +26,7 @@ impl Phrases<'_> {
     /// The name of a route.
     pub fn list(self, route: Square) -> String {
         match route {
-            Square::START => tr!(self.language, "the ring", "바깥 길"),
+            Square::START => tr!(self.language, "the outer path", "바깥 길"),
             _ => tr!(self.language, "the shortcut from {}", "{} 칸에서 시작하는 지름길", self.name(route)),
         }
     }

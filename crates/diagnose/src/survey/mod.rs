@@ -116,6 +116,10 @@ impl Survey {
             .any(|(played, printed)| played == scene && self.is_right(scene, *printed))
     }
 
+    pub fn are_all_right(&self) -> bool {
+        self.evidence.iter().all(|(scene, printed)| self.is_right(scene, *printed))
+    }
+
     /// Why the rules refuse a scene, if they do.
     pub fn illegal(&self, scene: &Scene) -> Option<yut_game::Illegal> {
         match self.right.game.replay(&scene.rolls, &scene.pieces.map(|piece| piece + 1)) {

@@ -47,7 +47,7 @@ impl Words for Fitness {
         let obstacle = match self.obstacle {
             None if self.is_thin => return tr!(language, "Too early to submit: no wrong answer yet, but on only {inputs}", "아직 제출하기는 이릅니다: 입력 {inputs}만 검사했고, 틀린 답은 없습니다"),
             None => return tr!(language, "Passed, and fit to submit: no wrong answer on {inputs}", "통과했습니다. 입력 {inputs}를 모두 맞혔으니 제출해도 됩니다"),
-            Some(Obstacle::Habit) => tr!(language, "mend the above", "위 문제부터 고치세요"),
+            Some(Obstacle::Habit) => tr!(language, "fix the above", "위 문제부터 고치세요"),
             Some(Obstacle::ClassName) => tr!(language, "call the class Main", "클래스 이름을 Main으로 바꾸세요"),
             Some(Obstacle::Package) => tr!(language, "remove the package line", "package 줄을 지우세요"),
             Some(Obstacle::Time) => tr!(language, "it is too slow", "너무 느립니다"),

@@ -5,6 +5,7 @@ mod class;
 mod fitness;
 mod habit;
 mod hint;
+mod no_cause;
 mod not_steered;
 mod outcome;
 mod progress;
@@ -27,6 +28,7 @@ pub use changes::ToldCause;
 pub use class::{ClassReport, Held, Skipped, StudentReport, VersionReport};
 use fitness::{Fitness, Obstacle};
 pub use hint::Hint;
+use no_cause::NextStep;
 pub use outcome::{Example, OutcomeReport, Verdict};
 use samples::Known;
 use speed::Speed;
@@ -70,6 +72,9 @@ pub struct CheckReport {
     pub lines: Vec<Line>,
     #[serde(skip)]
     extent: Extent,
+    /// Only for a wrong answer of which nothing more is known.
+    #[serde(skip)]
+    next_step: Option<NextStep>,
     #[serde(rename = "interrupted")]
     pub is_interrupted: bool,
     #[serde(skip)]
@@ -96,10 +101,15 @@ pub struct CheckReport {
 impl CheckReport {
     pub fn new(catalogue: &Catalogue, subject: Subject, checked: &Checked) -> Self {
         let checked = &subject.hint.allowed(checked);
-        let mut logic =
-            OutcomeReport::of(catalogue, &checked.outcome, checked.surveyed.as_ref().ok());
+        let surveyed = checked.surveyed.as_ref().ok();
+        let mut logic = OutcomeReport::of(catalogue, &checked.outcome, surveyed);
         let watched = checked.located.watched.as_ref();
         logic.watched = watched.and_then(|watched| WatchedReport::new(catalogue.game(), watched));
+        let is_bare = subject.hint > Hint::Input
+            && checked.located.extent != Extent::Mended
+            && logic.has_only_answers();
+        let unexplained = logic.counterexample.as_ref().filter(|_| is_bare);
+        let next_step = unexplained.and_then(|one| NextStep::new(catalogue.game(), one, surveyed));
         let speed = Speed::new(subject.allowance, checked.usage, logic.timed_out_after());
         let java = subject.source.filter(|source| {
             source.language == SourceLanguage::Java && catalogue.game().is_standard()
@@ -141,6 +151,7 @@ impl CheckReport {
             logic,
             lines: checked.located.lines.clone(),
             extent: checked.located.extent,
+            next_step,
             is_interrupted: checked.is_interrupted,
             source: subject.source.cloned(),
             java_class,

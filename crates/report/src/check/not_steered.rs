@@ -38,8 +38,8 @@ pub fn sentence(reason: NotSteered, language: Language) -> Option<String> {
         ),
         NotSteered::NoSiteSteers => tr!(
             language,
-            "it found no way to have the code try just one order of pieces",
-            "말 순서를 하나씩 정해서 돌려 보는 검사를 이 코드에는 할 수 없었습니다"
+            "it cannot follow this way of choosing the pieces",
+            "이 코드가 말을 고르는 방식은 yut이 따라갈 수 없습니다"
         ),
         NotSteered::TooSlow => tr!(
             language,
@@ -65,6 +65,6 @@ pub fn sentence(reason: NotSteered, language: Language) -> Option<String> {
     Some(tr!(
         language,
         "yut could see your answers, but not your moves: {why}.",
-        "yut은 이 코드의 이동은 보지 못하고 출력만 보았습니다. {why}."
+        "yut이 말의 움직임을 따라가지 못해 출력만 비교했습니다. {why}."
     ))
 }

@@ -191,6 +191,11 @@ impl OutcomeReport {
         self.verdict == Verdict::Passed || self.failure().is_some_and(FailureReport::is_explained)
     }
 
+    /// Whether it is wrong, and neither a cause nor a wrong turn is known.
+    pub(super) fn has_only_answers(&self) -> bool {
+        self.watched.is_none() && self.failure().is_some_and(FailureReport::has_no_cause)
+    }
+
     pub fn causes(&self, language: Language) -> Vec<Told> {
         self.failure().map_or(Vec::new(), |failure| failure.causes(language))
     }

@@ -6,7 +6,7 @@ use yut_check::locate::{Extent, Finding, Line};
 
 use super::changes::missing;
 use super::{CheckReport, Hint, not_steered};
-use crate::diagnosis::{FlawReport, Told};
+use crate::diagnosis::{FlawReport, Told, may_have_more_bugs};
 use crate::text::joined;
 use crate::{Block, Document, Language, Report, Tone, Words, lines, tr};
 
@@ -38,6 +38,12 @@ impl Report for CheckReport {
             if !is_mended && !is_only_watched {
                 blocks.extend(logic.notes(self.speed.allowance, is_placed, language));
             }
+            if is_only_watched && self.extent != Extent::Mended {
+                blocks.push(Block::Paragraph(may_have_more_bugs(language)));
+            }
+            let next_step = self.next_step.iter();
+            let next_step = next_step.flat_map(|step| step.paragraphs(self.names_flags, language));
+            blocks.extend(next_step.map(Block::Paragraph));
             blocks.extend(self.leads(language));
             blocks.extend(self.changes(language));
         }
@@ -60,8 +66,8 @@ impl CheckReport {
         let verdict = self.verdict().words(language);
         let headline = tr!(
             language,
-            "{verdict} on the judge, whatever the logic does",
-            "이대로 제출하면 로직이 맞아도 '{verdict}'"
+            "{verdict} on the judge, even if the logic is right",
+            "이대로 제출하면 풀이가 맞아도 '{verdict}' 판정을 받습니다"
         );
         let habits = self.habits.iter().map(|habit| {
             let line = self.lines.iter().find(
@@ -72,7 +78,7 @@ impl CheckReport {
         let next = tr!(
             language,
             "yut worked around that. The logic behind it:",
-            "위 문제를 피해서 로직만 검사한 결과입니다."
+            "위의 것은 고쳤다고 치고 나머지를 검사한 결과입니다."
         );
         let blocks = [Block::Headline(Tone::Bad, headline)]
             .into_iter()
@@ -81,7 +87,8 @@ impl CheckReport {
         blocks.filter(|_| self.logic.is_some()).collect()
     }
 
-    /// Each cause at its line, and then the lines that belong to no cause.
+    /// Each cause at its line, and then the lines that belong to no cause. The watched play leads,
+    /// as it is the one that was seen to happen.
     fn findings(&self, language: Language) -> Vec<Block> {
         let mut loose: Vec<_> = self
             .lines
@@ -103,23 +110,28 @@ impl CheckReport {
                 None => Vec::from_iter(example),
             };
             details.extend(warning);
-            details.extend(line_words(&own, language));
+            details.extend(lines::sentences(&own, language));
             let has_edit = own.iter().any(|line| line.is_edit()) || self.extent == Extent::Mended;
             if !has_edit && advice_given.insert(advice.clone()) {
                 details.push(advice);
             }
-            blocks.push(Block::Finding(self.placed(own.first().copied(), &sentence), details));
+            let place = if watched.is_some_and(|one| one.flaw == Some(nth)) { 0 } else { nth };
+            let sentence = self.placed(own.first().copied(), &sentence);
+            blocks.insert(place, Block::Finding(sentence, details));
         }
         if let Some(watched) = watched.filter(|watched| watched.flaw.is_none()) {
             let mut details = watched.details(language);
-            details.extend(line_words(&loose, language));
+            if self.extent != Extent::Mended {
+                details.extend(watched.miscounted_steps(language));
+            }
+            details.extend(lines::sentences(&loose, language));
             let sentence = self.placed(loose.first().copied(), &watched.sentence(language));
-            blocks.push(Block::Finding(sentence, details));
+            blocks.insert(0, Block::Finding(sentence, details));
             return blocks;
         }
-        blocks.extend(loose.into_iter().map(|line| {
-            Block::Finding(self.placed(Some(line), &line.words(language)), Vec::new())
-        }));
+        if let [first, details @ ..] = &lines::sentences(&loose, language)[..] {
+            blocks.push(Block::Finding(self.placed(loose.first().copied(), first), details.into()));
+        }
         blocks
     }
 
@@ -170,7 +182,7 @@ impl CheckReport {
         // A bug that has no known cause can hide an earlier cause, which is then not mended.
         if self.logic().is_understood() {
             for cause in missing(&self.earlier, &now) {
-                facts.push((tr!(language, "mended", "해결됨"), cause.words(language)));
+                facts.push((tr!(language, "fixed", "해결됨"), cause.words(language)));
             }
         }
         for cause in missing(&now, &self.earlier) {
@@ -233,10 +245,12 @@ impl CheckReport {
         {
             steps.extend(not_steered::sentence(reason, language));
         }
+        // A stack trace names a line whether or not yut has looked for one.
+        let was_not_searched = matches!(self.extent, Extent::TooLarge | Extent::Unconfined);
         let has_place =
             self.lines.iter().any(|line| !matches!(line.finding, Finding::Habit { .. }));
         let is_cut_short = self.extent == Extent::OutOfTime;
-        if !has_place || is_cut_short {
+        if !has_place || is_cut_short || was_not_searched {
             steps.extend(lines::extent(self.extent, language));
         }
         if logic.scenes.iter().any(FlawReport::is_of_design) && self.extent != Extent::Mended {
@@ -252,26 +266,6 @@ impl CheckReport {
                     "칸마다 번호를 하나씩 붙이는 방법은 사이트의 '문제' 탭이나 yut problem --lesson에 있습니다."
                 ),
             });
-        }
-        if let Some(example) = logic.counterexample.as_ref().filter(|example| {
-            example.got.is_some()
-                && logic.watched.is_none()
-                && logic.causes(language).is_empty()
-                && logic.failure().is_some_and(|failure| failure.clue(language).is_none())
-                && self.extent != Extent::Mended
-        }) {
-            steps.push(tr!(
-                language,
-                "Next, have your program print the order of pieces that gives its best score on this input. Replay that, to see the first move that is illegal or loses points.",
-                "이제 이 반례에서 최고 점수가 나온 말 순서를 출력해 보세요. 그 순서를 그대로 재현해 보면 규칙에 어긋나거나 손해를 보는 첫 이동이 보입니다."
-            ));
-            let command = tr!(
-                language,
-                "yut replay {} --pieces ORDER",
-                "yut replay {} --pieces 순서",
-                joined(&example.rolls, " ")
-            );
-            steps.extend(self.names_flags.then_some(command));
         }
         if self.is_interrupted {
             steps.push(tr!(
@@ -289,11 +283,4 @@ impl CheckReport {
         }
         steps
     }
-}
-
-/// What goes wrong is told before its mend.
-fn line_words(lines: &[&Line], language: Language) -> Vec<String> {
-    let mut lines = lines.to_vec();
-    lines.sort_by_key(|line| line.is_edit());
-    lines.iter().map(|line| line.words(language)).collect()
 }

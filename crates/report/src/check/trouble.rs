@@ -91,12 +91,17 @@ impl Trouble {
         }
         // Once the line is shown, the rest of a stack trace adds nothing.
         let error = self.first_error().filter(|_| is_placed);
+        let error_label = match error {
+            Some(_) => tr!(
+                language,
+                "It printed this error, on these moves or on others:",
+                "이 코드가 낸 오류입니다(위와 다른 이동에서 난 것일 수도 있습니다)."
+            ),
+            None => tr!(language, "Standard error:", "표준 오류:"),
+        };
         for (label, text) in [
             (tr!(language, "Standard output:", "표준 출력:"), &self.stdout),
-            (
-                tr!(language, "Standard error:", "표준 오류:"),
-                error.as_ref().unwrap_or(&self.stderr),
-            ),
+            (error_label, error.as_ref().unwrap_or(&self.stderr)),
         ] {
             if !text.is_empty() {
                 blocks.extend([Block::Paragraph(label), Block::Quote(text.clone())]);

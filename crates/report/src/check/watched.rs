@@ -84,6 +84,25 @@ impl WatchedReport {
             .collect()
     }
 
+    /// A guess, if the points of the wrong move are those of the square before or after the right one.
+    #[rustfmt::skip]
+    pub fn miscounted_steps(&self, language: Language) -> Option<String> {
+        let Sight::Gains(tally) = &self.sight else { return None };
+        let Move { from, roll, gain, .. } = *self.play.moves().last()?;
+        // The right points may have replaced the total, and the difference be a score by chance.
+        if self.decoy.is_some() || tally.gain == 0 || tally.is_total && tally.total == i64::from(gain) {
+            return None;
+        }
+        let board = self.game.board();
+        let scores_it = |&steps: &u8| steps > 0 && i64::from(board.score(board.landing(from, steps))) == tally.gain;
+        let steps = [roll - 1, roll + 1].into_iter().find(scores_it)?;
+        let (points, other) = (tally.gain, self.name(board.landing(from, steps), language));
+        Some(match steps < roll {
+            true => tr!(language, "{points} is the score of {other}, so a guess is that the piece goes one step too few. Count its steps.", "{points}점은 {other} 칸의 점수이므로, 짐작으로는 말이 한 칸 덜 가는 것 같습니다. 몇 칸 가는지 세어 보세요."),
+            false => tr!(language, "{points} is the score of {other}, so a guess is that the piece goes one step too many. Count its steps.", "{points}점은 {other} 칸의 점수이므로, 짐작으로는 말이 한 칸 더 가는 것 같습니다. 몇 칸 가는지 세어 보세요."),
+        })
+    }
+
     fn earlier_moves(&self, language: Language) -> Option<String> {
         let made = self.play.moves();
         let earlier = &made[..made.partition_point(|made| made.turn < self.turn)];
@@ -95,7 +114,7 @@ impl WatchedReport {
         let order = joined(self.decoy.as_ref()?, " ");
         Some(tr!(
             language,
-            "These moves go right if they are tried first. They go wrong after your program has tried moving the pieces in the order {order}.",
+            "Your program gets these moves correct if it tries them first. It gets them wrong after it has tried the pieces in the order {order}.",
             "이 경우만 따로 돌리면 맞지만, 말을 {order} 순서로 움직이는 경우를 먼저 탐색하고 나면 틀립니다."
         ))
     }
@@ -103,7 +122,11 @@ impl WatchedReport {
     /// The turn and all that leads to it, in order, as an example of a cause.
     pub fn as_example(&self, language: Language) -> Vec<String> {
         let told = |moves| {
-            tr!(language, "To see it, play this: {moves}.", "이렇게 움직여 보세요: {moves}.")
+            tr!(
+                language,
+                "It shows on the input below, after these moves: {moves}.",
+                "아래 입력에서 말을 다음과 같이 옮기면 이 실수가 나타납니다: {moves}."
+            )
         };
         let mut sentences = Vec::from_iter(self.earlier_moves(language).map(told));
         sentences.push(self.sentence(language));
@@ -151,9 +174,9 @@ impl WatchedReport {
             Sight::Gains(tally) => tally_words(tally, language),
             Sight::Allows(tally) => {
                 let score = tally_words(tally, language);
-                tr!(language, "Your program allows it. {score}", "그런데 이 코드는 이 이동을 막지 않습니다. {score}")
+                tr!(language, "Your program carries on, and counts the score. {score}", "그런데 이 코드는 멈추지 않고 그 점수를 답의 후보로 칩니다. {score}")
             }
-            Sight::Refuses => tr!(language, "Your program does not go on with this move.", "그런데 이 코드는 이 경우를 더 탐색하지 않습니다."),
+            Sight::Refuses => tr!(language, "The move is legal, but your program skips it.", "규칙에 맞는 이동인데 이 코드는 건너뜁니다."),
             Sight::EndsEarly => tr!(language, "Your program stops before this turn.", "그런데 이 코드는 이 턴이 되기 전에 탐색을 끝냅니다."),
             Sight::NeverTries => tr!(language, "Your program tries another piece on this turn, and never comes to this one.", "이 코드는 이 턴에 다른 말을 시도한 뒤, 이 말은 시도하지 않습니다."),
             Sight::Prints(Some(printed)) => tr!(language, "Your program gets that total too, and yet prints {printed} for this play.", "이 코드도 합계는 맞게 구하지만, 이 경우의 답으로 {printed}점을 출력합니다."),

@@ -107,6 +107,10 @@ impl FailureReport {
         self.unexplained == 0 && !(self.flaws.is_empty() && self.mistakes.is_empty())
     }
 
+    pub(crate) fn has_no_cause(&self) -> bool {
+        self.flaws.is_empty() && self.mistakes.is_empty() && self.failure.also_got.is_none()
+    }
+
     /// The flaws, or else the mistakes.
     pub fn causes(&self, language: Language) -> Vec<Told> {
         let warning =
@@ -156,7 +160,7 @@ impl FailureReport {
             let blocks = vec![Block::Plays(flaw.plays(language)?.into())];
             let what = match &flaw.mistake {
                 Some(mistake) => mistake.symptom(language),
-                None => flaw.title(language),
+                None => flaw.title_with_square(language),
             };
             let label = tr!(language, "On the board: {what}", "게임판에서 보기: {what}");
             let document = Document { language, title: String::new(), blocks };
@@ -239,13 +243,13 @@ impl FailureReport {
             (0, _) if answers == 1 => String::new(),
             (0, _) if too_high == 0 => tr!(
                 language,
-                "It answered too low on {too_low} of {inputs}, and never too high: it misses a legal play, or gives a move too few points.",
-                "이 코드는 입력 {inputs} 중 {too_low}개에서 정답보다 작게 답했고, 크게 답한 적은 없습니다. 되는 경우를 빠뜨리거나 점수를 덜 주고 있습니다."
+                "It answered too low on {too_low} of {inputs}, and never too high.",
+                "이 코드는 입력 {inputs} 중 {too_low}개에서 정답보다 작게 답했고, 크게 답한 적은 없습니다."
             ),
             (0, _) if too_low == 0 => tr!(
                 language,
-                "It answered too high on {too_high} of {inputs}, and never too low: it counts an illegal play, or gives a move too many points.",
-                "이 코드는 입력 {inputs} 중 {too_high}개에서 정답보다 크게 답했고, 작게 답한 적은 없습니다. 안 되는 경우까지 세거나 점수를 더 주고 있습니다."
+                "It answered too high on {too_high} of {inputs}, and never too low.",
+                "이 코드는 입력 {inputs} 중 {too_high}개에서 정답보다 크게 답했고, 작게 답한 적은 없습니다."
             ),
             (0, _) => tr!(
                 language,
@@ -253,11 +257,7 @@ impl FailureReport {
                 "이 코드는 입력 {inputs} 중 {too_high}개는 정답보다 크게, {too_low}개는 작게 답했습니다."
             ),
             (_, 0) => String::new(),
-            _ => tr!(
-                language,
-                "This does not explain every wrong answer, so there may be another bug. Mend what is shown, and check again.",
-                "위 원인만으로 설명되지 않는 오답도 있어서 버그가 더 있을 수 있습니다. 위의 것부터 고치고 다시 검사하세요."
-            ),
+            _ => may_have_more_bugs(language),
         };
         let rest = match (named, self.out_of_time) {
             (0, true) => tr!(
@@ -274,6 +274,14 @@ impl FailureReport {
         };
         Some(format!("{found} {rest}").trim().to_owned()).filter(|summary| !summary.is_empty())
     }
+}
+
+pub fn may_have_more_bugs(language: Language) -> String {
+    tr!(
+        language,
+        "yut cannot tell whether there are more bugs. Fix what is shown, and check again.",
+        "버그가 더 있는지는 아직 알 수 없습니다. 위의 것부터 고치고 다시 검사하세요."
+    )
 }
 
 fn labels<'a>(language: Language, mistakes: impl Iterator<Item = &'a MistakeReport>) -> String {

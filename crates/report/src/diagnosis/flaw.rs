@@ -6,12 +6,9 @@ use yut_diagnose::survey::{Fault, Flaw, Leak, Obstacle, Sign};
 use yut_game::{Game, Illegal, Square};
 
 use super::MistakeReport;
-use crate::text::{joined, with_id};
+use crate::text::joined;
 use crate::words::{moves, square};
 use crate::{Arrow, Language, Mark, Plays, tr};
-
-/// Further squares that a sentence lists.
-const LISTED: usize = 6;
 
 /// Pieces and turns are counted from 1, as `yut replay` counts them.
 #[derive(Clone, Debug, Serialize)]
@@ -72,25 +69,21 @@ impl FlawReport {
         }
         let name = |which| square(language, self.game.board(), which);
         let (from, to, roll) = (name(self.flaw.from), name(self.flaw.to), self.rolls[self.flaw.turn]);
-        let words = match self.flaw.fault {
+        match self.flaw.fault {
             Fault::Refuses(Obstacle::Piece(other)) => tr!(language, "With a piece on {}, your program refuses a move to {to}.", "이 코드는 {} 칸에 말이 있으면 {to} 칸으로 가는 이동을 막습니다.", name(other)),
             Fault::Refuses(Obstacle::Trail) => tr!(language, "Your program refuses a move to {to} after another piece has left it.", "이 코드는 말이 이미 떠난 {to} 칸에 다른 말이 들어가지 못하게 합니다."),
             Fault::Refuses(Obstacle::Nothing) => tr!(language, "Your program refuses a roll of {roll} from {from} to {to}, though nothing is in the way.", "이 코드는 막는 말이 없는데도 {from} 칸에서 {roll}칸 가서 {to} 칸에 멈추는 이동을 버립니다."),
-            Fault::Allows(Illegal::Finished) => tr!(language, "Your program lets a finished piece be chosen.", "이 코드는 이미 도착한 말을 또 고릅니다."),
+            Fault::Allows(Illegal::Finished) => tr!(language, "Your program goes on using a piece that should have finished.", "이 코드는 이미 도착했어야 할 말을 또 움직입니다."),
             Fault::Allows(_) => tr!(language, "Your program accepts a move from {from} to {to} while another piece is there.", "이 코드는 {to} 칸에 이미 말이 있는데도 {from} 칸의 말을 그 칸으로 옮깁니다."),
             Fault::Gains { printed, right } => tr!(language, "Your program scores a roll of {roll} from {from} to {to} as {printed}, not {right}.", "{from} 칸에서 {roll}칸 가서 {to} 칸에 멈추면 {right}점인데, 이 코드는 {printed}점을 더합니다."),
             Fault::EndsOn(end) => tr!(language, "In your program a roll of {roll} from {from} ends on {}, not on {to}.", "{from} 칸에서 {roll}칸 가면 {to} 칸인데, 이 코드는 말을 {} 칸으로 보냅니다.", name(end)),
             Fault::Leaks(Leak { sign, .. }) => match sign {
                 Sign::StopsTrying => tr!(language, "After a piece that may not move, your program does not try the other pieces.", "이 코드는 못 움직이는 말을 만나면 나머지 말은 시도하지 않습니다."),
                 Sign::StaysFree(left) => tr!(language, "After your program has taken a move back, {} counts as free though its piece is there again.", "이 코드에서는 백트래킹으로 말을 되돌린 뒤에도 {} 칸이 빈 칸으로 남습니다.", name(left)),
-                Sign::HasRival => tr!(language, "Your program skips better moves because of others that it has tried before.", "이 코드는 먼저 탐색한 경우 때문에 점수가 더 높은 경우를 건너뜁니다."),
+                Sign::HasRival => tr!(language, "Your program misses the best play, because of a play that it tried before.", "이 코드는 앞서 탐색한 내용 때문에 최선의 순서를 놓칩니다."),
                 Sign::Other => tr!(language, "Your program gets a play wrong once it has tried another before it.", "이 코드에서는 앞에서 시도한 경우가 다음 경우에 영향을 줍니다."),
             },
-        };
-        let others = joined(self.flaw.also_at.iter().take(LISTED).map(|&other| name(other)), ", ");
-        let more = if self.flaw.also_at.len() > LISTED { ", ..." } else { "" };
-        let also = tr!(language, " Some moves to {others}{more} go wrong in the same way.", " {others}{more} 칸으로 가는 이동에서도 같은 식으로 틀리는 경우가 있습니다.");
-        with_id(language, &(words + if others.is_empty() { "" } else { &also }), self.kind)
+        }
     }
 
     /// Of its kind, for a table.
@@ -110,6 +103,15 @@ impl FlawReport {
         }
     }
 
+    /// Tells it from another flaw of its kind.
+    pub(crate) fn title_with_square(&self, language: Language) -> String {
+        let title = self.title(language);
+        if self.decoy.is_some() {
+            return title;
+        }
+        format!("{title} ({})", square(language, self.game.board(), self.flaw.to))
+    }
+
     /// The moves that lead to it.
     #[rustfmt::skip]
     pub(crate) fn scene(&self, language: Language) -> String {
@@ -122,10 +124,26 @@ impl FlawReport {
         let play = self.game.replay(&self.rolls, &self.pieces[..turn]);
         let before = play.map_or(String::new(), |play| moves(language, self.game.board(), play.moves()));
         let (piece, roll) = (self.pieces[turn], self.rolls[turn]);
+        let outcome = self.outcome(language);
         if before.is_empty() {
-            return tr!(language, "To see it, let piece {piece} roll {roll} from start.", "시작 칸에서 {piece}번 말을 {roll}칸 움직여 보면 드러납니다.");
+            return tr!(language, "To see it, let piece {piece} roll {roll} from start. {outcome}", "예를 들어 {piece}번 말이 시작 칸에서 {roll}칸 간다고 해 봅시다. {outcome}");
         }
-        tr!(language, "To see it, play this: {before}. It goes wrong when piece {piece} then rolls {roll}.", "이렇게 움직여 보세요: {before}. 그다음 {piece}번 말이 {roll}칸 갈 때 틀립니다.")
+        tr!(language, "To see it, play this: {before}. Then piece {piece} rolls {roll}. {outcome}", "예를 들어 이렇게 움직인다고 해 봅시다: {before}. 그다음 {piece}번 말이 {roll}칸 갑니다. {outcome}")
+    }
+
+    /// What the rules and the program make of the last move of its scene.
+    #[rustfmt::skip]
+    fn outcome(&self, language: Language) -> String {
+        let name = |which| square(language, self.game.board(), which);
+        let to = name(self.flaw.to);
+        match self.flaw.fault {
+            Fault::Refuses(_) => tr!(language, "It should reach {to}, but your program refuses that move.", "{to} 칸에 멈춰야 하는데, 이 코드는 이 이동을 건너뜁니다."),
+            Fault::Allows(Illegal::Finished) => tr!(language, "It has finished and cannot be chosen, but your program counts that play.", "이미 도착한 말이라 고를 수 없는데, 이 코드는 그 점수를 답의 후보로 칩니다."),
+            Fault::Allows(_) => tr!(language, "Another piece stands on {to}, but your program counts that play.", "{to} 칸에는 다른 말이 있는데, 이 코드는 그 점수를 답의 후보로 칩니다."),
+            Fault::Gains { printed, right } => tr!(language, "It should score {right}, but your program adds {printed}.", "{right}점을 얻어야 하는데, 이 코드는 {printed}점을 더합니다."),
+            Fault::EndsOn(end) => tr!(language, "It should reach {to}, but in your program it ends on {}.", "{to} 칸에 멈춰야 하는데, 이 코드에서는 {} 칸에 멈춥니다.", name(end)),
+            Fault::Leaks(_) => tr!(language, "Your program gets that move wrong.", "이 코드는 이 이동을 틀립니다."),
+        }
     }
 
     /// The kind of change that it needs.
@@ -135,15 +153,15 @@ impl FlawReport {
             return mistake.advice(language);
         }
         match self.flaw.fault {
-            Fault::Refuses(Obstacle::Piece(_)) => tr!(language, "Only a piece on the very square where a move ends can block it, and never a finished one. Check that no two squares have one id, and that ids and scores line up.", "멈출 칸에 다른 말이 있을 때만 막히고, 도착한 말은 아무도 막지 않습니다. 서로 다른 칸의 번호가 같지 않은지, 번호 표와 점수 표가 어긋나지 않았는지 보세요."),
+            Fault::Refuses(Obstacle::Piece(_)) => tr!(language, "Only a piece on the very square where a move ends can block it, and never a finished one. Check whether your program takes two different squares for the same one.", "멈출 칸에 다른 말이 있을 때만 막히고, 도착한 말은 다른 말을 막지 않습니다. 이 코드가 서로 다른 두 칸을 같은 칸으로 보고 있지 않은지 확인하세요."),
             Fault::Refuses(Obstacle::Trail) => tr!(language, "Free the square that a piece leaves, and take it again when the move is undone.", "말이 떠난 칸의 방문 표시를 지우고, 되돌릴 때 다시 표시하세요."),
             Fault::Refuses(Obstacle::Nothing) => tr!(language, "A move is illegal only if its piece has finished, or if it ends on another piece.", "이미 도착한 말이거나 멈출 칸에 다른 말이 있을 때만 못 움직입니다."),
-            Fault::Allows(Illegal::Finished) => tr!(language, "Discard a play that chooses a finished piece.", "도착한 말을 고른 경우는 통째로 버리세요."),
+            Fault::Allows(Illegal::Finished) => tr!(language, "Check that a piece counts as finished once it passes 40, and that a play which then chooses it is discarded.", "40을 지난 말이 도착으로 처리되는지, 그 말을 또 고른 경우를 버리는지 확인하세요."),
             Fault::Allows(_) => tr!(language, "Check the test for a taken square, and that a square has one id by whichever route it is reached.", "겹침 검사의 조건을 확인하고, 어느 길로 왔든 같은 칸은 번호가 같은지도 보세요."),
             Fault::Gains { .. } => tr!(language, "Follow this move through your code, beside the picture of the board: where does it end, and what is added?", "게임판 그림을 옆에 두고 이 이동을 코드에서 따라가 보세요. 말이 어디에 멈추고 몇 점이 더해지나요?"),
             Fault::EndsOn(_) => tr!(language, "Follow this move through your code by hand, beside the picture of the board.", "게임판 그림을 옆에 두고 이 이동을 코드에서 직접 따라가 보세요."),
             Fault::Leaks(Leak { sign: Sign::StopsTrying, .. }) => tr!(language, "Go on to the next piece there.", "그때는 다음 말로 넘어가야 합니다."),
-            Fault::Leaks(Leak { sign: Sign::HasRival | Sign::Other, .. }) => tr!(language, "Check that all that a move changes is put back afterwards, and that no bound or memo drops too much.", "이동하면서 바꾼 값을 모두 되돌리는지, 가지치기나 메모이제이션이 너무 많이 버리지 않는지 확인하세요."),
+            Fault::Leaks(Leak { sign: Sign::HasRival | Sign::Other, .. }) => tr!(language, "Check that all that a move changes is put back afterwards. If you copy a list of objects instead, copy the objects too. If you prune or keep a memo, check that too.", "이동하면서 바꾼 값을 모두 되돌리는지 확인하세요. 되돌리는 대신 객체의 리스트를 복사한다면 그 안의 객체도 새로 만들어야 합니다. 가지치기나 메모이제이션을 쓴다면 그 조건도 확인하세요."),
             Fault::Leaks(_) => tr!(language, "Whatever one play changes must be put back before the next is tried.", "한 경우에서 바꾼 값은 다음 경우를 시도하기 전에 모두 되돌려야 합니다."),
         }
     }
@@ -166,9 +184,9 @@ impl FlawReport {
         if let Some(decoy) = &self.decoy {
             return Plays::in_turn(&self.game, &self.rolls, decoy, &self.pieces);
         }
-        let Flaw { from, to, ref also_at, .. } = self.flaw;
+        let Flaw { from, to, .. } = self.flaw;
         let note = |square, note| Mark::Square { square, note };
-        let mut marks = match (&self.mistake, &self.flaw.fault) {
+        let marks = match (&self.mistake, &self.flaw.fault) {
             (Some(named), _) => named.mistake.marks(language, &self.game, named.exact),
             (_, &Fault::Refuses(Obstacle::Piece(other))) if other != to => vec![Mark::Link {
                 square: to,
@@ -185,12 +203,6 @@ impl FlawReport {
             }
             (_, Fault::Leaks(_)) => Vec::new(),
         };
-        marks.extend(
-            also_at
-                .iter()
-                .take(LISTED)
-                .map(|&other| note(other, tr!(language, "here too", "여기도"))),
-        );
         let plays = Plays::of_comparison(&self.game, &self.rolls, self.flaw.plays.clone()?, marks);
         Some(Plays { is_scene: true, ..plays })
     }

@@ -9,7 +9,7 @@ mod pass;
 mod why;
 
 pub use catalogue::CatalogueReport;
-pub use failure::{FailureReport, Told};
+pub use failure::{FailureReport, Told, may_have_more_bugs};
 pub use flaw::FlawReport;
 pub use mistake::MistakeReport;
 pub use pass::PassReport;

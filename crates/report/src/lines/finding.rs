@@ -28,8 +28,8 @@ impl Words for Line {
             Finding::Hang { values } => {
                 let there = values_words(values, language);
                 let is_stuck = !values.is_empty() && values.iter().all(|one| one.values.len() == 1);
-                let stuck = if is_stuck { tr!(language, " That stays so from round to round.", " 반복해도 이 값은 바뀌지 않습니다.") } else { String::new() };
-                tr!(language, "Line {line} is the loop that does not end.{there}{stuck}", "{line}번째 줄: 이 반복문이 끝나지 않습니다.{there}{stuck}")
+                let why = if is_stuck { tr!(language, " That never changes as the loop goes round.", " 반복해도 이 값은 바뀌지 않습니다.") } else { tr!(language, " Find out why its test never turns false.", " 조건이 왜 거짓이 되지 않는지 확인하세요.") };
+                tr!(language, "Line {line} is the loop that does not end.{there}{why}", "{line}번째 줄: 이 반복문이 끝나지 않습니다.{there}{why}")
             }
             Finding::Habit { habit } => habit.words(language),
             Finding::CompileError => tr!(language, "The first error is here, or just before.", "첫 번째 오류는 이 줄이나 바로 앞에 있습니다."),
@@ -38,16 +38,51 @@ impl Words for Line {
     }
 }
 
+/// What goes wrong at these lines, and then their edits, or else what to do.
+pub fn sentences(lines: &[&Line], language: Language) -> Vec<String> {
+    let (edits, places): (Vec<&Line>, Vec<_>) = lines.iter().partition(|line| line.is_edit());
+    let mut sentences: Vec<_> = places.iter().map(|line| line.words(language)).collect();
+    if edits.is_empty() {
+        sentences.extend(likeliest_advice(&places, language));
+        sentences.extend(places.iter().find_map(|line| index_advice(line, language)));
+    }
+    // Told one by one, the two halves of a swap would seem to cancel.
+    for on_one_line in edits.chunk_by(|one, next| one.line == next.line) {
+        sentences.push(match on_one_line {
+            [only] => only.words(language),
+            several => change_as_shown(several[0].line, language),
+        });
+    }
+    sentences
+}
+
+#[rustfmt::skip]
+fn index_advice(Line { line, finding, .. }: &Line, language: Language) -> Option<String> {
+    let Finding::Crash { misuse: Some(Misuse::BadIndex { .. }), .. } = finding else { return None };
+    Some(tr!(language, "If the index on line {line} is what you meant, the list is too short, or that line needs a test before it.", "{line}번째 줄의 인덱스가 의도한 값이라면, 배열이 너무 짧거나 그 줄 앞에 검사가 필요합니다."))
+}
+
+/// What to do about the likeliest line, if that need not be at fault itself.
+#[rustfmt::skip]
+fn likeliest_advice(places: &[&Line], language: Language) -> Option<String> {
+    let Line { line, finding: Finding::Place { role, .. }, .. } = places.first()? else { return None };
+    Some(match role {
+        Role::Accepts => tr!(language, "If the test on line {line} looks right, check where its values come from.", "{line}번째 줄의 조건이 맞아 보이면, 비교하는 값이 어디서 오는지 확인하세요."),
+        Role::Moves => tr!(language, "Print the piece's position after each line that moves it, and compare that with the board.", "말을 옮기는 줄마다 말의 위치를 출력해서 게임판과 비교해 보세요."),
+        Role::Sets => tr!(language, "Check the value that line {line} sets, and whether another variable should change with it.", "{line}번째 줄에서 정하는 값이 맞는지, 함께 바꿔야 할 변수는 없는지 확인하세요."),
+        _ => return None,
+    })
+}
+
 /// A sentence to follow another, or nothing.
 fn values_words(values: &[Value], language: Language) -> String {
     let value = |Value { expression, values }: &Value| match language {
         Language::En => format!("`{expression}` is {}", joined(values, ", then ")),
-        Language::Ko => format!("`{expression}` = {}", joined(values, " → ")),
+        Language::Ko => format!("`{expression}` = {}", joined(values, ", 그다음 ")),
     };
-    let between = if language == Language::Ko { ", " } else { "; " };
-    match joined(values.iter().map(value), between) {
+    match joined(values.iter().map(value), "; ") {
         values if values.is_empty() => values,
-        values => tr!(language, " There, {values}.", " 이때의 값은 {values}입니다."),
+        values => tr!(language, " At that moment {values}.", " 이때 {values}입니다."),
     }
 }
 
@@ -56,25 +91,33 @@ impl Words for Role {
     #[rustfmt::skip]
     fn words(&self, language: Language) -> String {
         match self {
-            Self::Refuses => tr!(language, "throws this move out", "이 조건에 걸려서 이 이동을 건너뜁니다"),
-            Self::Accepts => tr!(language, "should throw this move out, and does not. If it looks right, check the values that it compares", "여기서 이 이동을 걸러야 하는데 그냥 지나갑니다. 조건이 맞아 보이면 비교하는 값을 확인하세요"),
-            Self::Notices => tr!(language, "tells this move from legal ones, and yet the play goes on", "여기서 알아채고도 그 경우를 버리지 않습니다"),
-            Self::Adds => tr!(language, "gives the wrong number", "여기서 틀린 점수가 나옵니다"),
-            Self::Moves => tr!(language, "leads to the wrong square. If it looks right, check the values that it is given", "여기서 엉뚱한 칸이 나옵니다. 이 줄이 맞아 보이면 이 줄이 받은 값을 확인하세요"),
-            Self::Suspect => tr!(language, "may be the cause, which is a guess: this move came this way, and moves that go right seldom do", "짐작이지만 이 줄이 원인일 수 있습니다. 틀린 이동은 이 길로 지나가는데, 맞는 이동은 그런 일이 드뭅니다"),
-            Self::Sets => tr!(language, "sets a value that is behind this", "문제가 되는 값이 여기서 정해집니다"),
+            Self::Refuses => tr!(language, "is the test that makes it skip this move", "이 조건 때문에 코드가 이 이동을 건너뜁니다"),
+            Self::Accepts => tr!(language, "should reject this move, and lets it pass", "코드가 여기서 이 이동을 막아야 하는데 그냥 지나갑니다"),
+            Self::Notices => tr!(language, "notices that this move is illegal, and yet the play goes on", "코드가 여기서 안 되는 이동임을 알아채고도 그 경우를 버리지 않습니다"),
+            Self::Adds => tr!(language, "is where the wrong number first appears", "틀린 점수가 여기서 처음 나옵니다"),
+            Self::Moves => tr!(language, "helps to move the piece, which ends on a wrong square", "말이 엉뚱한 칸에 멈추는데, 이 줄이 말을 옮기는 줄 가운데 하나입니다"),
+            Self::Suspect => tr!(language, "is a guess at the cause: it ran on this turn or an earlier one, and seldom runs in correct plays", "짐작이지만 이 줄이 원인일 수 있습니다. 틀린 경우는 이번 턴이나 그 전에 이 줄을 거치고, 맞는 경우는 거의 거치지 않습니다"),
+            Self::Sets => tr!(language, "sets a value that is used where things go wrong", "문제가 생기는 곳에서 쓰는 값이 여기서 정해집니다"),
             Self::Stays => tr!(language, "sets this while the earlier play is tried, and it is not put back", "앞의 경우를 시도하면서 여기서 바꾼 값이 되돌려지지 않고 남아 있습니다"),
             Self::Outside => tr!(language, "uses an index that is outside its list", "여기서 배열의 범위를 벗어난 인덱스를 씁니다"),
             Self::Passes => tr!(language, "tests the index, and lets it through", "여기서 인덱스를 검사하고도 그냥 지나갑니다"),
             Self::Idles => tr!(language, "runs again and again, and the loop gets no further", "이 줄만 되풀이되고 반복문의 조건은 그대로입니다"),
             Self::Table => tr!(language, "has the entry that this move uses", "이 이동에 쓰이는 표의 값이 여기에 있습니다"),
             Self::Turns => tr!(language, "treats this move unlike those that go right", "맞게 처리되는 이동과 달리 이 이동만 여기서 갈라집니다"),
-            Self::CutsOff => tr!(language, "is the test that drops these moves", "이 조건에 걸려서 이 경우가 버려집니다"),
+            Self::CutsOff => tr!(language, "is the test that gives up on these moves", "이 조건 때문에 코드가 이 경우를 버립니다"),
             Self::Leaves => tr!(language, "leaves the loop before the other pieces are tried", "여기서 나머지 말을 시도하지 않고 반복문을 빠져나갑니다"),
             Self::Ends => tr!(language, "goes through the turns, and stops too soon", "턴을 진행하는 곳인데, 너무 일찍 끝납니다"),
-            Self::Mends => tr!(language, "is where a small edit mends this", "이 부근을 조금 고치면 됩니다"),
+            Self::Mends => tr!(language, "is where a small edit fixes this", "이 부근을 조금 고치면 됩니다"),
         }
     }
+}
+
+fn change_as_shown(line: usize, language: Language) -> String {
+    tr!(
+        language,
+        "Line {line}: change the code there as shown below.",
+        "{line}번째 줄 부근을 아래와 같이 고치세요."
+    )
 }
 
 fn change_words(line: usize, change: &locate::Change, language: Language) -> String {
@@ -85,21 +128,15 @@ fn change_words(line: usize, change: &locate::Change, language: Language) -> Str
             tr!(
                 language,
                 "Line {line}: add the lines marked +.",
-                "{line}번째 줄 부근에 + 표시된 줄을 추가하세요."
+                "{line}번째 줄: 아래에서 더하기(+) 표시가 붙은 줄을 추가하세요."
             )
         }
         (_, "") if is_long(from) => tr!(
             language,
             "Line {line}: remove what is marked -.",
-            "{line}번째 줄 부근에서 - 표시된 부분을 지우세요."
+            "{line}번째 줄: 아래에서 빼기(-) 표시가 붙은 부분을 지우세요."
         ),
-        _ if is_long(from) || is_long(to) => {
-            tr!(
-                language,
-                "Line {line}: change it as shown.",
-                "{line}번째 줄을 아래와 같이 고치세요."
-            )
-        }
+        _ if is_long(from) || is_long(to) => change_as_shown(line, language),
         ("", _) => {
             tr!(
                 language,

@@ -6,6 +6,8 @@ use yut_check::locate::{self, Extent, Finding, Line};
 use yut_check::source::Source;
 use yut_input::plain_ends;
 
+pub(crate) use finding::sentences;
+
 use super::{Block, Change, CodeLine, Language};
 use crate::{count, tr};
 
@@ -55,13 +57,13 @@ pub fn extent(extent: Extent, language: Language) -> Option<String> {
         ),
         Extent::OutOfTime => tr!(
             language,
-            "Time ran out while yut was still looking for an edit that mends your program.",
+            "Time ran out while yut was still looking for an edit that fixes your program.",
             "yut이 이 코드를 고칠 방법을 찾던 중에 시간이 다 됐습니다."
         ),
         Extent::Exhausted => tr!(
             language,
-            "yut found no small edit that mends your program.",
-            "yut은 이 코드를 조금만 고쳐서 통과시키는 방법을 찾지 못했습니다."
+            "yut found no small edit that fixes your program.",
+            "yut이 고칠 줄을 자동으로 찾지는 못했습니다."
         ),
     })
 }
@@ -81,7 +83,7 @@ fn proof(finding: &Finding, language: Language) -> Option<(&locate::Change, Stri
         Finding::Partial { change, .. } => {
             let words = tr!(
                 language,
-                "This edit does not mend everything. Make it, mend any other bug that is named above, and check again.",
+                "This edit does not fix everything. Make it, fix any other bug that is named above, and check again.",
                 "이것만 고쳐서는 통과하지 못합니다. 위에 나온 다른 버그가 있으면 함께 고치고 다시 검사하세요."
             );
             Some((change, words))

@@ -115,7 +115,7 @@ fn unsound(language: Language, name: &str, fault: &BoardFault) -> String {
         ),
         BoardFault::UnknownTarget(to) => tr!(
             language,
-            "square {name} leads to the unknown square {}; add that square, or mend the spelling",
+            "square {name} leads to the unknown square {}; add that square, or fix the spelling",
             "{name} 칸의 화살표가 없는 칸({})을 가리킵니다. 그 칸을 추가하거나 철자를 고치세요",
             quote(to)
         ),

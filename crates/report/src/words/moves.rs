@@ -16,7 +16,7 @@ pub fn moves(language: Language, board: &Board, moves: &[Move]) -> String {
         told.push(tr!(
             language,
             "piece {piece} rolls {rolls} (to {to})",
-            "{piece}번 말 {rolls}칸({to} 칸까지)"
+            "{piece}번 말이 {rolls}칸 가서 {to} 칸"
         ));
     }
     joined(told, if language == Language::Ko { " → " } else { "; " })

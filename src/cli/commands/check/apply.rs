@@ -41,7 +41,7 @@ pub fn apply(console: Console, path: &Path, source: &Source, edited: Option<&str
     let Some(edited) = edited else {
         console.note(&tr!(
             language,
-            "no edit mends the whole program, so the file is unchanged; make a partial edit by hand",
+            "no edit fixes the whole program, so the file is unchanged; make a partial edit by hand",
             "한 번에 통과하는 수정이 없어서 파일을 바꾸지 않았습니다. 일부만 고치는 수정은 직접 해 주세요"
         ));
         return Ok(());

@@ -117,7 +117,7 @@ fn text(context: &Context, args: &Args, report: &CheckReport) -> String {
             tr!(
                 language,
                 "--plays shows the moves, --html FILE the board.",
-                "턴별 진행은 --plays, 그림은 --html 파일명."
+                "턴마다 보려면 --plays를, 그림으로 보려면 --html 파일명을 붙이세요."
             ),
         ),
     ];

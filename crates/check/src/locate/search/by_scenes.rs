@@ -173,7 +173,9 @@ impl<M: Machine> Tester for ByScenes<'_, M> {
         }
         let partial = Proof::Partial(due.iter().filter(|scene| !survey.was_right(scene)).count());
         if mended.len() < case.flaws().len() {
-            return Ok(partial);
+            // Only whole runs show that an edit of the search spoils nothing, as a few pairs can
+            // come right by skipping an undo. The other flaws would fail those runs.
+            return Ok(if is_of_pairs { Proof::Failed } else { partial });
         }
 
         let only_removes = mutant.splices().iter().all(|splice| splice.text.is_empty());
@@ -181,7 +183,7 @@ impl<M: Machine> Tester for ByScenes<'_, M> {
         Ok(match proof::ask(machine, case, mutant, Some(&doubts), observer).await? {
             Answered::Rightly(inputs) => Proof::Passed(inputs),
             // The scenes are right now, so this is a bug that they do not show.
-            Answered::Wrongly(_) if doubts.is_empty() => partial,
+            Answered::Wrongly(_) if doubts.is_empty() && !is_of_pairs => partial,
             Answered::Wrongly(_) | Answered::NotAtAll(_) | Answered::TooFew => Proof::Failed,
         })
     }

@@ -124,7 +124,7 @@ struct Search<'a, T> {
     observer: &'a mut dyn Observer,
     queue: Queue,
     helpers: Helpers,
-    /// That of the last batch.
+    /// That of the largest batch so far.
     batch_size: usize,
     tried: usize,
     proofs: usize,
@@ -140,7 +140,7 @@ impl<T: Tester> Search<'_, T> {
                 break;
             }
             self.observer.progress(Progress::counted(Activity::TryingEdits, self.tried, total));
-            self.batch_size = batch.len();
+            self.batch_size = self.batch_size.max(batch.len());
             self.tried += self.screen(batch).await?;
             while self.proofs < T::MOST_PROOFS && self.helpers.cover().is_complete {
                 if let Some(found) = self.prove(self.helpers.cover()).await? {

@@ -130,7 +130,7 @@ impl StudentReport {
                 report.faults(language).into_iter().map(|fault| fault.title).collect();
             let mended = only_in(&before, &now);
             if !mended.is_empty() && report.logic().is_understood() {
-                step += &tr!(language, " Mended: {mended}.", " 해결됨: {mended}.");
+                step += &tr!(language, " Fixed: {mended}.", " 해결됨: {mended}.");
             }
             let found = only_in(&now, &before);
             if !found.is_empty() {

@@ -18,13 +18,18 @@ pub fn panel(teller: Teller, plays: &Plays, number: usize) -> Markup {
     let total = moves[..number.min(moves.len())].last().map_or(0, |made| made.total);
     // A scene stops at its mistake, in the middle of the game.
     let last_turn = if plays.is_scene { plays.rolls.len() } else { teller.story.turns.len() };
+    // The callout above a watched play gives the program's total.
+    let total_label = match teller.story.whose {
+        Whose::Watched => tr!(language, "Right total", "맞는 합계"),
+        _ => tr!(language, "Total", "합계"),
+    };
     html! { div.panel {
         p.turn {
             b { @match number {
                 0 => (tr!(language, "Every piece is on start.", "모든 말이 시작 칸에 있습니다.")),
                 _ => (tr!(language, "Turn {number}, roll {}", "{number}번째 턴, 눈 {}", plays.rolls[number - 1])),
             } }
-            span { (tr!(language, "Total", "합계")) " " output { (total) } }
+            span { (total_label) " " output { (total) } }
         }
         @if number == 0 && plays.stories.len() == 1 {
             @for rule in rules(language, &plays.game) { p.aside { (rule) } }

@@ -19,7 +19,7 @@ use crate::{Language, tr, words};
 fn callout(language: Language, plays: &Plays) -> Markup {
     html! { @if let Some(&(story, turn, flag)) = plays.flags().first() {
         @let teller = Teller { language, board: plays.game.board(), story };
-        p.callout { b { (teller.heading(turn, flag)) ":" } " " (teller.detail(flag)) "." }
+        p.callout { b { (teller.heading(turn, flag)) ":" } " " (super::sentence(&teller.detail(flag))) "." }
     } }
 }
 
