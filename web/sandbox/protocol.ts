@@ -71,6 +71,8 @@ export type Files = Record<string, ArrayBuffer>;
 
 /** What a sandboxed worker offers. Each can build, run or both. */
 export interface Runtime {
+  /** Shows that the worker has come to life. */
+  greet(): Promise<true>;
   load(files: Files): Promise<void>;
   build(order: Order): Promise<Built>;
   /** Takes the program for the runs that follow. This does not count as their time. */

@@ -18,18 +18,22 @@ function locate(path: string): string {
 
 class Output {
   printed = 0;
-  #kept: Uint8Array;
+  /** It grows as it fills. A check makes thousands of runs that may print megabytes, and do not. */
+  #kept = new Uint8Array();
   #length = 0;
 
-  constructor(readonly keptBytes: number) {
-    this.#kept = new Uint8Array(2 * keptBytes);
-  }
+  constructor(readonly keptBytes: number) {}
 
   write(bytes: Uint8Array): void {
     const end = bytes.subarray(-this.keptBytes);
-    if (this.#length + end.length > this.#kept.length) {
+    if (this.#length + end.length > 2 * this.keptBytes) {
       this.#kept.copyWithin(0, this.#length - this.keptBytes, this.#length);
       this.#length = this.keptBytes;
+    }
+    if (this.#length + end.length > this.#kept.length) {
+      const larger = new Uint8Array(2 * (this.#length + end.length));
+      larger.set(this.#kept);
+      this.#kept = larger;
     }
     this.#kept.set(end, this.#length);
     this.#length += end.length;

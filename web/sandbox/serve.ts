@@ -9,6 +9,7 @@ interface Parts extends Partial<Pick<Runtime, "load" | "build">> {
 /** Offers a runtime to the page, over the port that the frame hands to this worker. */
 export function serve(parts: Parts): void {
   const runtime: Partial<Runtime> = {
+    greet: () => Promise.resolve(true),
     load: () => Promise.resolve(),
     ...parts,
     async prepare(program) {

@@ -3,6 +3,8 @@
 import { spawnSync } from "node:child_process";
 import { runInNewContext } from "node:vm";
 import { nodeConsole } from "../sandbox/javascript/console";
+import { BUILDING } from "../sandbox/protocol";
+import { Recorder } from "../sandbox/recorder";
 import { PROGRAMS } from "./programs";
 import { edited, expect, inFolder, test } from "./site";
 
@@ -33,6 +35,19 @@ test("every method of console prints what Node.js prints", () => {
   const timeless = (text: string) => text.replace(/[\d.]+m?s\b/g, "0ms");
   expect(timeless(printed)).toBe(timeless(node(CONSOLE).stdout));
   for (const method of Object.keys(standIn)) expect(CONSOLE).toContain(`console.${method}(`);
+});
+
+test("a short output is kept whole, and of a long one the end", () => {
+  const recorder = new Recorder({ ...BUILDING, kept: 20 });
+  let printed = "";
+  for (const length of [0, 1, 7, 12, 19, 3, 100, 1, 20, 20, 5]) {
+    const text = String(printed.length).repeat(length).slice(0, length);
+    recorder.write(1, new TextEncoder().encode(text));
+    printed += text;
+    const { stdout } = recorder.finish("stopped");
+    expect(stdout.slice(-20)).toBe(printed.slice(-20));
+    expect(stdout.length).toBeLessThanOrEqual(40);
+  }
 });
 
 const { right } = PROGRAMS.JavaScript;

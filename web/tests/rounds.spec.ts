@@ -26,7 +26,7 @@ test("hints come one at a time and into view, and the edit is made and checked a
   });
   await expect(site.button("Make this edit")).toBeInViewport({ ratio: 1 });
   await site.button("Make this edit").click();
-  await expect(site.report).toContainText("mended");
+  await expect(site.report).toContainText("fixed");
   expect((await site.finished()).verdict).toBe("passed");
 });
 

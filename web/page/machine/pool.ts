@@ -4,8 +4,10 @@ import { wrap } from "comlink";
 import type { Runtime } from "../../sandbox/protocol";
 import { download, DownloadError, type RuntimeName } from "./download";
 
-/** A frame that failed to load gives no sign of it, so this is how long a start may take. */
-const STARTING_MILLISECONDS = 90_000;
+/** A frame that failed to load gives no sign of it, so this is how long its worker may be silent. */
+const GREETING_MILLISECONDS = 60_000;
+/** Nor does a worker that died. On a busy machine, WebKit takes over a minute to start Python. */
+const LOADING_MILLISECONDS = 600_000;
 
 interface Sandbox {
   frame: HTMLIFrameElement;
@@ -45,9 +47,14 @@ async function start(name: RuntimeName): Promise<Sandbox> {
   frame.contentWindow?.postMessage(new TextDecoder().decode(script), "*", [port2]);
   const sandbox = { frame, runtime: wrap(port1) as unknown as Runtime };
   try {
+    const greeted = await unless(
+      AbortSignal.timeout(GREETING_MILLISECONDS),
+      sandbox.runtime.greet(),
+    );
+    if (!greeted) throw new DownloadError(frame.src);
     const loading = sandbox.runtime.load(files).then(() => sandbox);
-    const loaded = await unless(AbortSignal.timeout(STARTING_MILLISECONDS), loading);
-    if (!loaded) throw new DownloadError(frame.src);
+    const loaded = await unless(AbortSignal.timeout(LOADING_MILLISECONDS), loading);
+    if (!loaded) throw new Error(`the ${name} runtime did not start`);
     return loaded;
   } catch (error) {
     frame.remove();
