@@ -118,3 +118,18 @@ fn a_step_too_few_is_guessed_from_the_points() {
     let words = words("blind/wrong/f22.py");
     assert!(words.contains("a guess is that the piece goes one step too few"), "{words}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn a_record_of_all_plays_is_not_taken_for_the_total_of_one() {
+    let words = words("search/wrong/s06.py");
+    assert!(words.contains("Line 55 is the test that gives up"), "{words}");
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_line_is_removed_and_not_moved_to_where_it_does_nothing() {
+    let words = words("search/wrong/s15.cpp");
+    assert!(words.contains("Line 51: remove") && !words.contains(": add `"), "{words}");
+    assert!(!words.contains("Your `found[b]`"), "{words}");
+}

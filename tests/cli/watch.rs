@@ -94,10 +94,7 @@ fn a_constructor_does_not_end_a_turn_and_a_cause_is_told_once() {
     let output = on_one_line(&spoilt("122, 124", "122, 123", "--hint 3").exits(1));
     assert!(output.contains("Your program scores 23 on inner-24."), "{output}");
     assert!(output.contains("Your `total` becomes"), "{output}");
-    assert_eq!(
-        ["It shows on", "To see it", "Before that"].map(|words| output.matches(words).count()),
-        [1, 0, 0]
-    );
+    assert_eq!(["To see it", "Before that"].map(|words| output.matches(words).count()), [1, 0]);
 }
 
 #[test]

@@ -151,6 +151,9 @@ impl<'a> Study<'a> {
         Some(match departure {
             Departure::Gains => {
                 let tally = self.tally(play, turns, index)?;
+                if play.scene.decoy.is_some() && tally.is_total && is_a_record(play, turn) {
+                    return None;
+                }
                 (index, Sight::Gains(tally), self.lines_of_total(play, turns, index))
             }
             Departure::Allows => {
@@ -203,6 +206,14 @@ impl<'a> Study<'a> {
             before_jump.or_else(|| turn.steps.iter().copied().filter(is_if).rfind(is_unusual))?;
         Some(steps.decision(test, *turn.steps.first()?))
     }
+}
+
+/// Whether the total is kept as in `best[at] = max(best[at], …)`, and so may be another play's.
+fn is_a_record(play: &RecordedPlay, turn: &Turn) -> bool {
+    turn.scored.iter().any(|&(step, _)| {
+        let statement = play.steps.all[step].statement;
+        statement.head().has(&["max"]) || statement.parent().is_some_and(Statement::keeps_best)
+    })
 }
 
 /// The program left the site after the decoy's piece, by the last jump that it made there.

@@ -228,8 +228,11 @@ fn scores(plays: &[&RecordedPlay]) -> Vec<Score> {
             }
         }
     }
+    // In a single play, an entry such as `best[turn]` follows the total too.
+    let mut totals: Vec<_> = totals.into_iter().collect();
+    totals.sort_by_key(|(name, _)| name.contains('['));
     let mut scores = Vec::new();
-    scores.extend(totals.into_values().map(|points| Score { points, is_total: true }));
+    scores.extend(totals.into_iter().map(|(_, points)| Score { points, is_total: true }));
     scores.extend(added.into_values().map(|points| Score { points, is_total: false }));
     scores.extend(operands.into_iter().map(|point| Score { points: vec![point], is_total: false }));
     scores.retain(|score| !score.points.is_empty());

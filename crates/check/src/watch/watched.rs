@@ -15,7 +15,7 @@ pub struct Watched {
     /// The index of the flaw that it is an example of.
     pub flaw: Option<usize>,
     /// Where the move of that turn would end by the rules.
-    pub(crate) to: Option<Square>,
+    pub to: Option<Square>,
 }
 
 /// What the program did on that turn.

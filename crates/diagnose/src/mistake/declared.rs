@@ -694,7 +694,8 @@ mistakes! {
         symptom: if !exact {
             tr!(language, "takes a wrong step {}", "{} 엉뚱한 칸으로 갑니다", words.step(square, blue))
         } else if let Some(to) = to {
-            tr!(language, "takes a step {} to {}", "{} {} 칸으로 갑니다", words.step(square, blue), words.name(to))
+            let right = if blue { board.landing(square, 1) } else { board.next(square) };
+            tr!(language, "takes a step {} to {}, not to {}", "{0} 말을 {2} 칸이 아니라 {1} 칸으로 보냅니다", words.step(square, blue), words.name(to), words.name(right))
         } else {
             tr!(language, "never takes the shortcut from {at}", "{at} 칸에서 지름길을 타지 않습니다")
         },

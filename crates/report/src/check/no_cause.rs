@@ -13,7 +13,7 @@ pub enum NextStep {
     /// It scored so many plays rightly when it was held to each.
     LookAtSearch(usize),
     /// It answered too low, so it lost this play.
-    FindBestPlay(Game, Play),
+    FindBestPlay(Box<Game>, Play),
     /// It answered too high, for these rolls.
     ReplayOwnPlay(Vec<u8>),
 }
@@ -25,7 +25,7 @@ impl NextStep {
         Some(match surveyed.filter(|surveyed| surveyed.are_all_right) {
             Some(surveyed) => Self::LookAtSearch(surveyed.scenes),
             None if is_too_low => {
-                Self::FindBestPlay(game.clone(), game.solve(&example.rolls).ok()?)
+                Self::FindBestPlay(game.clone().into(), game.solve(&example.rolls).ok()?)
             }
             None => Self::ReplayOwnPlay(example.rolls.clone()),
         })
@@ -55,8 +55,8 @@ impl NextStep {
             Self::ReplayOwnPlay(rolls) => {
                 let mut paragraphs = vec![tr!(
                     language,
-                    "Next, have your program print which piece, from 1 to 4, moves on each turn of its best play. Replay those moves, to see the first that the rules forbid or score otherwise.",
-                    "이제 이 코드가 최고 점수를 낼 때 턴마다 몇 번 말(1~4)을 움직이는지 출력해 보세요. 그대로 재현해 보면 규칙에 어긋나거나 점수가 다른 첫 이동이 보입니다."
+                    "Next, have your program print which piece, counting from 1, moves on each turn of its best play. Replay those moves, to see the first that the rules forbid or score otherwise.",
+                    "이제 이 코드가 최고 점수를 낼 때 턴마다 몇 번 말(1번부터 셉니다)을 움직이는지 출력해 보세요. 그대로 재현해 보면 규칙에 어긋나거나 점수가 다른 첫 이동이 보입니다."
                 )];
                 let rolls = joined(rolls, " ");
                 paragraphs.extend(names_flags.then(|| tr!(

@@ -77,7 +77,7 @@ impl CheckReport {
         });
         let next = tr!(
             language,
-            "yut worked around that. The logic behind it:",
+            "Leaving that aside, yut checked the rest:",
             "위의 것은 고쳤다고 치고 나머지를 검사한 결과입니다."
         );
         let blocks = [Block::Headline(Tone::Bad, headline)]
@@ -87,8 +87,8 @@ impl CheckReport {
         blocks.filter(|_| self.logic.is_some()).collect()
     }
 
-    /// Each cause at its line, and then the lines that belong to no cause. The watched play leads,
-    /// as it is the one that was seen to happen.
+    /// Each cause at its line, and then the lines that belong to no cause. The watched play leads
+    /// if it has a line, as it is the one that was seen to happen.
     fn findings(&self, language: Language) -> Vec<Block> {
         let mut loose: Vec<_> = self
             .lines
@@ -99,15 +99,20 @@ impl CheckReport {
         let mut advice_given = HashSet::new();
         let watched = self.logic().watched.as_ref();
         let causes = self.logic().causes(language).into_iter().enumerate();
-        for (nth, Told { sentence, example, warning, advice, .. }) in causes {
+        for (nth, Told { sentence, square, example, warning, advice, .. }) in causes {
             let mut own: Vec<_> =
                 self.lines.iter().filter(|line| line.flaws.contains(&nth)).collect();
             // An edit that whole runs found is for all the mistakes together.
             own.extend(loose.extract_if(.., |line| line.is_edit()));
             // The watched play is the better example, as it is of the input that is shown.
-            let mut details = match watched.filter(|watched| watched.flaw == Some(nth)) {
-                Some(watched) => watched.as_example(language),
-                None => Vec::from_iter(example),
+            let own_play = watched.filter(|watched| watched.flaw == Some(nth));
+            let (sentence, mut details) = match own_play {
+                // A sentence about another move would not fit it.
+                Some(watched) if square.is_some() && square != watched.to => {
+                    (watched.sentence(language), watched.details(language))
+                }
+                Some(watched) => (sentence, watched.as_example(language)),
+                None => (sentence, Vec::from_iter(example)),
             };
             details.extend(warning);
             details.extend(lines::sentences(&own, language));
@@ -115,7 +120,7 @@ impl CheckReport {
             if !has_edit && advice_given.insert(advice.clone()) {
                 details.push(advice);
             }
-            let place = if watched.is_some_and(|one| one.flaw == Some(nth)) { 0 } else { nth };
+            let place = if own_play.is_some() && !own.is_empty() { 0 } else { nth };
             let sentence = self.placed(own.first().copied(), &sentence);
             blocks.insert(place, Block::Finding(sentence, details));
         }
@@ -126,7 +131,8 @@ impl CheckReport {
             }
             details.extend(lines::sentences(&loose, language));
             let sentence = self.placed(loose.first().copied(), &watched.sentence(language));
-            blocks.insert(0, Block::Finding(sentence, details));
+            let place = if loose.is_empty() { blocks.len() } else { 0 };
+            blocks.insert(place, Block::Finding(sentence, details));
             return blocks;
         }
         if let [first, details @ ..] = &lines::sentences(&loose, language)[..] {

@@ -23,6 +23,9 @@ pub struct WatchedReport {
     /// The index of the flaw that it is an example of.
     #[serde(skip)]
     pub(super) flaw: Option<usize>,
+    /// Where the wrong move should end.
+    #[serde(skip)]
+    pub(super) to: Option<Square>,
     #[serde(skip)]
     sight: Sight,
     #[serde(skip)]
@@ -36,7 +39,7 @@ pub struct WatchedReport {
 
 impl WatchedReport {
     pub fn new(game: &Game, watched: &Watched) -> Option<Self> {
-        let Watched { ref scene, turn, ref sight, flaw, .. } = *watched;
+        let Watched { ref scene, turn, ref sight, flaw, to } = *watched;
         let numbers = |pieces: &[u8]| Vec::from_iter(pieces.iter().map(|piece| piece + 1));
         let pieces = numbers(&scene.pieces);
         let (legal, illegal) = match game.replay(&scene.rolls, &pieces[..turn]) {
@@ -49,6 +52,7 @@ impl WatchedReport {
             kind: watched.kind(),
             decoy: scene.decoy.as_ref().map(|decoy| numbers(&decoy.pieces)),
             flaw,
+            to,
             sight: sight.clone(),
             game: game.clone(),
             play: game.replay(&scene.rolls, &pieces[..legal]).ok()?,
@@ -115,7 +119,7 @@ impl WatchedReport {
         Some(tr!(
             language,
             "Your program gets these moves correct if it tries them first. It gets them wrong after it has tried the pieces in the order {order}.",
-            "이 경우만 따로 돌리면 맞지만, 말을 {order} 순서로 움직이는 경우를 먼저 탐색하고 나면 틀립니다."
+            "이 코드는 이 경우만 따로 계산하면 맞는데, 말 번호 {order} 순서를 먼저 탐색하고 나면 틀립니다."
         ))
     }
 
@@ -124,7 +128,7 @@ impl WatchedReport {
         let told = |moves| {
             tr!(
                 language,
-                "It shows on the input below, after these moves: {moves}.",
+                "To see it, take the input below and make these moves: {moves}.",
                 "아래 입력에서 말을 다음과 같이 옮기면 이 실수가 나타납니다: {moves}."
             )
         };
@@ -174,7 +178,7 @@ impl WatchedReport {
             Sight::Gains(tally) => tally_words(tally, language),
             Sight::Allows(tally) => {
                 let score = tally_words(tally, language);
-                tr!(language, "Your program carries on, and counts the score. {score}", "그런데 이 코드는 멈추지 않고 그 점수를 답의 후보로 칩니다. {score}")
+                tr!(language, "Your program carries on with this play. {score}", "그런데 이 코드는 이 순서를 포기하지 않고 계속 계산합니다. {score}")
             }
             Sight::Refuses => tr!(language, "The move is legal, but your program skips it.", "규칙에 맞는 이동인데 이 코드는 건너뜁니다."),
             Sight::EndsEarly => tr!(language, "Your program stops before this turn.", "그런데 이 코드는 이 턴이 되기 전에 탐색을 끝냅니다."),

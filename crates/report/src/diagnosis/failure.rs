@@ -3,6 +3,7 @@
 use serde::Serialize;
 use yut_check::Surveyed;
 use yut_diagnose::{Catalogue, Failure};
+use yut_game::Square;
 
 use super::FlawReport;
 use super::clue::ClueReport;
@@ -44,6 +45,8 @@ pub struct Told {
     /// The id of the mistake, or else the kind of the flaw.
     pub id: &'static str,
     pub sentence: String,
+    /// Where the move in the sentence should end, unless the sentence is general.
+    pub square: Option<Square>,
     /// The moves that show it.
     pub example: Option<String>,
     pub warning: Option<String>,
@@ -118,6 +121,7 @@ impl FailureReport {
         let of_flaw = |flaw: &FlawReport| Told {
             id: flaw.id(),
             sentence: flaw.sentence(language),
+            square: flaw.square(),
             example: Some(flaw.scene(language)),
             warning: warning(flaw.mistake.as_ref()),
             advice: flaw.advice(language),
@@ -125,6 +129,7 @@ impl FailureReport {
         let of_mistake = |mistake: &MistakeReport| Told {
             id: mistake.id(),
             sentence: mistake.guess(language),
+            square: None,
             example: None,
             warning: warning(Some(mistake)),
             advice: mistake.advice(language),

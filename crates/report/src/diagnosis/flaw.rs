@@ -61,6 +61,13 @@ impl FlawReport {
         self.mistake.as_ref().map_or(self.kind, MistakeReport::id)
     }
 
+    /// The square to which the move in its sentence leads, unless the sentence is general.
+    pub(crate) fn square(&self) -> Option<Square> {
+        let is_general = self.mistake.is_some()
+            || matches!(self.flaw.fault, Fault::Leaks(_) | Fault::Allows(Illegal::Finished));
+        (!is_general).then_some(self.flaw.to)
+    }
+
     /// What the program does, as a whole sentence.
     #[rustfmt::skip]
     pub fn sentence(&self, language: Language) -> String {
@@ -138,8 +145,8 @@ impl FlawReport {
         let to = name(self.flaw.to);
         match self.flaw.fault {
             Fault::Refuses(_) => tr!(language, "It should reach {to}, but your program refuses that move.", "{to} 칸에 멈춰야 하는데, 이 코드는 이 이동을 건너뜁니다."),
-            Fault::Allows(Illegal::Finished) => tr!(language, "It has finished and cannot be chosen, but your program counts that play.", "이미 도착한 말이라 고를 수 없는데, 이 코드는 그 점수를 답의 후보로 칩니다."),
-            Fault::Allows(_) => tr!(language, "Another piece stands on {to}, but your program counts that play.", "{to} 칸에는 다른 말이 있는데, 이 코드는 그 점수를 답의 후보로 칩니다."),
+            Fault::Allows(Illegal::Finished) => tr!(language, "It has finished and cannot be chosen, but your program counts that play.", "이미 도착한 말이라 고를 수 없는데, 이 코드는 이 순서를 포기하지 않고 계속 계산합니다."),
+            Fault::Allows(_) => tr!(language, "Another piece stands on {to}, but your program counts that play.", "{to} 칸에는 다른 말이 있는데, 이 코드는 이 순서를 포기하지 않고 계속 계산합니다."),
             Fault::Gains { printed, right } => tr!(language, "It should score {right}, but your program adds {printed}.", "{right}점을 얻어야 하는데, 이 코드는 {printed}점을 더합니다."),
             Fault::EndsOn(end) => tr!(language, "It should reach {to}, but in your program it ends on {}.", "{to} 칸에 멈춰야 하는데, 이 코드에서는 {} 칸에 멈춥니다.", name(end)),
             Fault::Leaks(_) => tr!(language, "Your program gets that move wrong.", "이 코드는 이 이동을 틀립니다."),
@@ -153,11 +160,11 @@ impl FlawReport {
             return mistake.advice(language);
         }
         match self.flaw.fault {
-            Fault::Refuses(Obstacle::Piece(_)) => tr!(language, "Only a piece on the very square where a move ends can block it, and never a finished one. Check whether your program takes two different squares for the same one.", "멈출 칸에 다른 말이 있을 때만 막히고, 도착한 말은 다른 말을 막지 않습니다. 이 코드가 서로 다른 두 칸을 같은 칸으로 보고 있지 않은지 확인하세요."),
+            Fault::Refuses(Obstacle::Piece(_)) => tr!(language, "Only a piece on the very square where a move ends can block it, and never a finished one. Check whether your program takes two different squares for the same one.", "규칙상 말은 멈출 칸에 다른 말이 있을 때만 막히고, 도착한 말은 다른 말을 막지 않습니다. 이 코드가 서로 다른 두 칸을 같은 칸으로 보고 있지 않은지 확인하세요."),
             Fault::Refuses(Obstacle::Trail) => tr!(language, "Free the square that a piece leaves, and take it again when the move is undone.", "말이 떠난 칸의 방문 표시를 지우고, 되돌릴 때 다시 표시하세요."),
-            Fault::Refuses(Obstacle::Nothing) => tr!(language, "A move is illegal only if its piece has finished, or if it ends on another piece.", "이미 도착한 말이거나 멈출 칸에 다른 말이 있을 때만 못 움직입니다."),
+            Fault::Refuses(Obstacle::Nothing) => tr!(language, "A move is illegal only if its piece has finished, or if it ends on another piece.", "규칙상 말은 이미 도착했거나 멈출 칸에 다른 말이 있을 때만 못 움직입니다."),
             Fault::Allows(Illegal::Finished) => tr!(language, "Check that a piece counts as finished once it passes 40, and that a play which then chooses it is discarded.", "40을 지난 말이 도착으로 처리되는지, 그 말을 또 고른 경우를 버리는지 확인하세요."),
-            Fault::Allows(_) => tr!(language, "Check the test for a taken square, and that a square has one id by whichever route it is reached.", "겹침 검사의 조건을 확인하고, 어느 길로 왔든 같은 칸은 번호가 같은지도 보세요."),
+            Fault::Allows(_) => tr!(language, "Check that the test for a taken square looks at every other piece, by whichever route it came there.", "겹침 검사가 다른 말을 모두, 어느 길로 온 말이든 빠짐없이 보는지 확인하세요."),
             Fault::Gains { .. } => tr!(language, "Follow this move through your code, beside the picture of the board: where does it end, and what is added?", "게임판 그림을 옆에 두고 이 이동을 코드에서 따라가 보세요. 말이 어디에 멈추고 몇 점이 더해지나요?"),
             Fault::EndsOn(_) => tr!(language, "Follow this move through your code by hand, beside the picture of the board.", "게임판 그림을 옆에 두고 이 이동을 코드에서 직접 따라가 보세요."),
             Fault::Leaks(Leak { sign: Sign::StopsTrying, .. }) => tr!(language, "Go on to the next piece there.", "그때는 다음 말로 넘어가야 합니다."),

@@ -67,8 +67,8 @@ fn index_advice(Line { line, finding, .. }: &Line, language: Language) -> Option
 fn likeliest_advice(places: &[&Line], language: Language) -> Option<String> {
     let Line { line, finding: Finding::Place { role, .. }, .. } = places.first()? else { return None };
     Some(match role {
-        Role::Accepts => tr!(language, "If the test on line {line} looks right, check where its values come from.", "{line}번째 줄의 조건이 맞아 보이면, 비교하는 값이 어디서 오는지 확인하세요."),
-        Role::Moves => tr!(language, "Print the piece's position after each line that moves it, and compare that with the board.", "말을 옮기는 줄마다 말의 위치를 출력해서 게임판과 비교해 보세요."),
+        Role::Accepts => tr!(language, "If the test on line {line} looks right, print each part of it, and see which is not what you expect.", "{line}번째 줄의 조건이 맞아 보이면, 조건의 각 부분을 출력해서 예상과 다른 것을 찾아보세요."),
+        Role::Moves => tr!(language, "Print the piece's position after each line that moves it, and compare that with the board. If it is right, check that square's score.", "말을 옮기는 줄마다 말의 위치를 출력해서 게임판과 비교해 보세요. 위치가 맞다면 그 칸의 점수를 확인하세요."),
         Role::Sets => tr!(language, "Check the value that line {line} sets, and whether another variable should change with it.", "{line}번째 줄에서 정하는 값이 맞는지, 함께 바꿔야 할 변수는 없는지 확인하세요."),
         _ => return None,
     })
@@ -95,13 +95,13 @@ impl Words for Role {
             Self::Accepts => tr!(language, "should reject this move, and lets it pass", "코드가 여기서 이 이동을 막아야 하는데 그냥 지나갑니다"),
             Self::Notices => tr!(language, "notices that this move is illegal, and yet the play goes on", "코드가 여기서 안 되는 이동임을 알아채고도 그 경우를 버리지 않습니다"),
             Self::Adds => tr!(language, "is where the wrong number first appears", "틀린 점수가 여기서 처음 나옵니다"),
-            Self::Moves => tr!(language, "helps to move the piece, which ends on a wrong square", "말이 엉뚱한 칸에 멈추는데, 이 줄이 말을 옮기는 줄 가운데 하나입니다"),
+            Self::Moves => tr!(language, "helps to find the square whose points are added", "어느 칸의 점수를 더할지 정하는 데 이 줄이 쓰입니다"),
             Self::Suspect => tr!(language, "is a guess at the cause: it ran on this turn or an earlier one, and seldom runs in correct plays", "짐작이지만 이 줄이 원인일 수 있습니다. 틀린 경우는 이번 턴이나 그 전에 이 줄을 거치고, 맞는 경우는 거의 거치지 않습니다"),
             Self::Sets => tr!(language, "sets a value that is used where things go wrong", "문제가 생기는 곳에서 쓰는 값이 여기서 정해집니다"),
             Self::Stays => tr!(language, "sets this while the earlier play is tried, and it is not put back", "앞의 경우를 시도하면서 여기서 바꾼 값이 되돌려지지 않고 남아 있습니다"),
             Self::Outside => tr!(language, "uses an index that is outside its list", "여기서 배열의 범위를 벗어난 인덱스를 씁니다"),
             Self::Passes => tr!(language, "tests the index, and lets it through", "여기서 인덱스를 검사하고도 그냥 지나갑니다"),
-            Self::Idles => tr!(language, "runs again and again, and the loop gets no further", "이 줄만 되풀이되고 반복문의 조건은 그대로입니다"),
+            Self::Idles => tr!(language, "runs again and again, and the loop gets no further", "이 줄이 되풀이되는데 반복문의 조건은 그대로입니다"),
             Self::Table => tr!(language, "has the entry that this move uses", "이 이동에 쓰이는 표의 값이 여기에 있습니다"),
             Self::Turns => tr!(language, "treats this move unlike those that go right", "맞게 처리되는 이동과 달리 이 이동만 여기서 갈라집니다"),
             Self::CutsOff => tr!(language, "is the test that gives up on these moves", "이 조건 때문에 코드가 이 경우를 버립니다"),

@@ -116,8 +116,8 @@ fn text(context: &Context, args: &Args, report: &CheckReport) -> String {
             has_plays,
             tr!(
                 language,
-                "--plays shows the moves, --html FILE the board.",
-                "턴마다 보려면 --plays를, 그림으로 보려면 --html 파일명을 붙이세요."
+                "Add --plays to see the moves, or --html FILE to see the board.",
+                "말의 움직임을 보려면 명령 뒤에 --plays를, 그림은 --html 파일명을 붙이세요."
             ),
         ),
     ];

@@ -81,12 +81,12 @@ impl Edit {
         edits.into_iter().map(|edit| edit.about(topic)).collect()
     }
 
-    /// Whether all that it does is to remove code in which the other edit makes a change.
+    /// Whether all that it does is to remove the code that the other edit changes or moves.
     pub fn removes(&self, other: &Self) -> bool {
         let [own] = &self.splices[..] else { return false };
-        let [changed] = &other.splices[..] else { return false };
+        let replacing: Vec<_> = other.splices.iter().filter(|one| !one.span.is_empty()).collect();
+        let [changed] = replacing[..] else { return false };
         own.text.is_empty()
-            && !changed.span.is_empty()
             && own.span.start <= changed.span.start
             && changed.span.end <= own.span.end
     }

@@ -14,7 +14,7 @@ use crate::Observer;
 use crate::driver::Steered;
 use crate::judge::Machine;
 use crate::locate::Case;
-use crate::steer::{Dialect, ForcedCopy, Mutants, Trace};
+use crate::steer::{Dialect, Ending, ForcedCopy, Mutants, Trace};
 
 /// Most mutants mend nothing, and so many scenes of each flaw show that.
 const FIRST_SCENES: usize = 2;
@@ -91,6 +91,13 @@ impl<'a, M: Machine> ByScenes<'a, M> {
     fn are_right(&self, scenes: &[&Scene], traces: &[Trace]) -> Vec<bool> {
         let played = scenes.iter().zip(traces);
         played.map(|(scene, trace)| self.survey.is_right(scene, trace.printed)).collect()
+    }
+
+    /// A crash passes for the refusal of an illegal play, so the scenes alone would not object.
+    fn brings_a_crash(&self, scenes: &[&Scene], traces: &[Trace]) -> bool {
+        let crashes = |trace: &Trace| trace.ending() == Ending::Crashed;
+        let did_crash = |scene: &Scene| self.copy.traces.get(scene).is_some_and(crashes);
+        scenes.iter().zip(traces).any(|(scene, trace)| crashes(trace) && !did_crash(scene))
     }
 
     /// From now on mutants are also screened on some of these scenes.
@@ -171,11 +178,13 @@ impl<M: Machine> Tester for ByScenes<'_, M> {
         if !is_of_pairs && disables_a_test(case.source, &mutant.text(case.source), &traces) {
             return Ok(Proof::Failed);
         }
-        let partial = Proof::Partial(due.iter().filter(|scene| !survey.was_right(scene)).count());
+        // Only whole runs can vouch for an edit of the search, since a few pairs may come right
+        // by skipping an undo. Nothing vouches for one whose scenes all have another flaw too.
+        let agreed = due.iter().filter(|scene| !survey.was_right(scene)).count();
+        let is_shown = !is_of_pairs && agreed > 0 && !self.brings_a_crash(&due, &traces);
+        let partial = if is_shown { Proof::Partial(agreed) } else { Proof::Failed };
         if mended.len() < case.flaws().len() {
-            // Only whole runs show that an edit of the search spoils nothing, as a few pairs can
-            // come right by skipping an undo. The other flaws would fail those runs.
-            return Ok(if is_of_pairs { Proof::Failed } else { partial });
+            return Ok(partial);
         }
 
         let only_removes = mutant.splices().iter().all(|splice| splice.text.is_empty());
@@ -183,7 +192,7 @@ impl<M: Machine> Tester for ByScenes<'_, M> {
         Ok(match proof::ask(machine, case, mutant, Some(&doubts), observer).await? {
             Answered::Rightly(inputs) => Proof::Passed(inputs),
             // The scenes are right now, so this is a bug that they do not show.
-            Answered::Wrongly(_) if doubts.is_empty() && !is_of_pairs => partial,
+            Answered::Wrongly(_) if doubts.is_empty() => partial,
             Answered::Wrongly(_) | Answered::NotAtAll(_) | Answered::TooFew => Proof::Failed,
         })
     }

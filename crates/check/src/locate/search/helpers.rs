@@ -50,7 +50,7 @@ impl Helpers {
     /// Each time it takes the first helper that fits, and that puts the most further cases right.
     pub fn cover(&self) -> Cover {
         let mut mutant = Mutant::default();
-        let mut flaws_of_edits = Vec::new();
+        let mut helpers_of_edits = Vec::new();
         let mut open = vec![true; self.cases.len()];
         for _ in 0..MOST_HELPERS {
             let worth = |helper: &Helper| {
@@ -61,7 +61,7 @@ impl Helpers {
             let best = fitting.rev().max_by_key(|(helper, _)| worth(helper));
             let Some((helper, together)) = best else { break };
             mutant = together;
-            flaws_of_edits.resize(mutant.edits.len(), self.flaws_of(&helper.mends));
+            helpers_of_edits.resize(mutant.edits.len(), helper);
             for (open, mends) in open.iter_mut().zip(&helper.mends) {
                 *open &= !mends;
             }
@@ -70,7 +70,22 @@ impl Helpers {
         let mut flaws = self.flaws_of(&vec![true; open.len()]);
         flaws.retain(|flaw| !left.contains(flaw));
         let is_complete = !mutant.edits.is_empty() && !open.contains(&true);
+        let own_flaws = |helper: &&Helper| self.own_flaws(helper, &helpers_of_edits);
+        let flaws_of_edits = helpers_of_edits.iter().map(own_flaws).collect();
         Cover { mutant, flaws, is_complete, flaws_of_edits }
+    }
+
+    /// The flaws that it helps with. It may put a case right by chance, so those do not count that
+    /// only another of the `chosen` mends whole.
+    fn own_flaws(&self, helper: &Helper, chosen: &[&Helper]) -> Vec<usize> {
+        let mends_whole = |one: &Helper, flaw: usize| {
+            self.cases.iter().zip(&one.mends).all(|(&of, &mends)| mends || of != Some(flaw))
+        };
+        let mut flaws = self.flaws_of(&helper.mends);
+        flaws.retain(|&flaw| {
+            mends_whole(helper, flaw) || !chosen.iter().any(|other| mends_whole(other, flaw))
+        });
+        flaws
     }
 
     /// The flaws of the chosen cases, in order.
@@ -165,6 +180,12 @@ mod tests {
         ] {
             assert_eq!(chosen(&helpers(rows)), (expected, flaws), "{rows:?}");
         }
+    }
+
+    #[test]
+    fn an_edit_is_not_told_under_a_flaw_that_another_mends() {
+        let cover = helpers(&[(0, "xxx."), (1, "..xx")]).cover();
+        assert_eq!(cover.flaws_of_edits, [[0], [1]]);
     }
 
     #[test]

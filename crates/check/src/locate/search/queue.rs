@@ -13,9 +13,13 @@ pub struct Queue {
 impl Queue {
     /// The `edits` come likeliest first. The first `unaimed` are tried though nothing points to them.
     pub fn new(edits: Vec<Edit>, unaimed: usize) -> Self {
-        let worth_a_try =
-            edits.into_iter().enumerate().filter(|(nth, edit)| *nth < unaimed || edit.is_aimed);
-        Self { waiting: worth_a_try.map(|(_, edit)| Mutant::of(edit)).collect() }
+        let is_worth_a_try = |(nth, edit): &(usize, Edit)| *nth < unaimed || edit.is_aimed;
+        let (worth_a_try, mut others): (Vec<_>, Vec<_>) =
+            edits.into_iter().enumerate().partition(is_worth_a_try);
+        // However unlikely, a removal must be there to go before a change of the same code.
+        others.retain(|(_, other)| worth_a_try.iter().any(|(_, edit)| other.removes(edit)));
+        let all = worth_a_try.into_iter().chain(others);
+        Self { waiting: all.map(|(_, edit)| Mutant::of(edit)).collect() }
     }
 
     /// The likeliest mutants, each after any that removes the code which it changes. If both mend
@@ -68,7 +72,7 @@ mod tests {
     fn a_removal_goes_before_a_change_of_the_same_code() {
         let change = edit(Odds::Typical, 0..1, "A");
         let other = edit(Odds::Likely, 2..3, "C");
-        let mut queue = Queue::new(vec![change, other, edit(Odds::Rare, 0..2, "")], 3);
+        let mut queue = Queue::new(vec![change, other, edit(Odds::Rare, 0..2, "")], 2);
         assert_eq!(texts(&queue.take(2)), ["c", "Abc"]);
         assert_eq!(texts(&queue.take(2)), ["abC"]);
     }
