@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, program, yut};
+use crate::{Desk, on_one_line, program, yut};
 
 fn ids(mistakes: &Value) -> Vec<&str> {
     mistakes.as_array().unwrap().iter().map(|mistake| mistake["id"].as_str().unwrap()).collect()
@@ -23,7 +23,7 @@ fn why_puts_the_likeliest_first_and_leaves_out_the_absurd() {
 fn the_commonest_mistake_comes_with_how_rare_it_is() {
     for command in ["why 5511111443 --got 192", "check --runs 12 -- ./search finished-moves"] {
         let text = yut(command).exits(i32::from(command.starts_with("check")));
-        let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
+        let text = on_one_line(&text);
         assert!(text.contains("127 of all 9,765,625") && text.contains("let this pass"), "{text}");
     }
 }

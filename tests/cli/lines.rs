@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Desk, Ran, program, project_text};
+use crate::{Desk, Ran, on_one_line, program, project_text};
 
 /// Enough that a busy machine finds the same edits.
 const AMPLE: &str = "--time 400 --runs 30";
@@ -123,7 +123,7 @@ fn a_crash_gets_its_line() {
 fn a_sanitizer_tells_its_finding_in_a_sentence() {
     let text = "#include <stdio.h>\nint *volatile board;\nint main(void) {\n  printf(\"%d\", *board);\n}\n";
     let output = Desk::new().with("a.c", text).yut(&format!("check a.c {AMPLE}")).exits(1);
-    let words = output.split_whitespace().collect::<Vec<_>>().join(" ");
+    let words = on_one_line(&output);
     let finding =
         "A run with the compiler's sanitizers found that this line uses a value that is null";
     assert!(words.contains(&format!("a.c:4: {finding}")), "{output}");

@@ -159,3 +159,8 @@ fn compile(source: &str) -> PathBuf {
 
 static SEARCH: LazyLock<PathBuf> = LazyLock::new(|| compile("tests/programs/search.rs"));
 static SUBMIT: LazyLock<PathBuf> = LazyLock::new(|| compile("examples/submit.rs"));
+
+/// A report, wherever its lines were broken.
+fn on_one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, program};
+use crate::{Desk, on_one_line, program};
 
 /// The flaws of a program in `tests/programs/faults`.
 fn flaws(name: &str) -> Vec<Value> {
@@ -73,7 +73,7 @@ fn two_swapped_squares_are_drawn_once_and_their_example_is_labelled() {
 fn words(path: &str) -> String {
     let name = path.rsplit('/').next().unwrap();
     let output = Desk::new().with(name, program(path)).yut(&format!("check {name} --time 400"));
-    output.exits(1).split_whitespace().collect::<Vec<_>>().join(" ")
+    on_one_line(&output.exits(1))
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::{Desk, program};
+use crate::{Desk, on_one_line, program};
 
 /// Enough that a busy machine sees the same.
 const AMPLE: &str = "--time 400";
@@ -15,10 +15,6 @@ fn desk(path: &str) -> (Desk, &str) {
 fn report(path: &str) -> Value {
     let (desk, name) = desk(path);
     desk.yut(&format!("check {name} --json {AMPLE}")).json(1)
-}
-
-fn on_one_line(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 fn line_of_kind<'a>(report: &'a Value, kind: &str) -> &'a Value {

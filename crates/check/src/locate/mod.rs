@@ -128,10 +128,8 @@ pub(crate) async fn locate<M: Machine>(
     let mut edits =
         if lacks_a_return { Vec::new() } else { edits(machine, case, &outline, &hints) };
     if never_ends {
-        // A removal is still tried before a change of the same code, which may only disable it.
-        let mut others = edits.split_off(MOST_EDITS_OF_A_HANG.min(edits.len()));
-        others.retain(|other| edits.iter().any(|edit| other.removes(edit)));
-        edits.extend(others);
+        let others = edits.split_off(MOST_EDITS_OF_A_HANG.min(edits.len()));
+        edits = Edit::with_removals(edits, others);
     }
     let found = match hold {
         Hold::Steered(steered) if !case.flaws().is_empty() => {

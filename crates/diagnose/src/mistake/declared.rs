@@ -688,13 +688,13 @@ mistakes! {
         id: "wrong-arrow", kind: Route, rarity: rarity::wrong_arrow(board, square, blue, to),
         members: list::wrong_arrows(board),
         place: { "square": square, "arrow": blue }, value: { "to": to },
-        typo: to.map(|wrong| Typo::Move { from: square, wrong, right: if blue { board.landing(square, 1) } else { board.next(square) } }),
+        typo: to.map(|wrong| Typo::Move { from: square, wrong, right: arrow_end(board, square, blue) }),
         edit: { Arrows => draft.lead_arrow(square, blue, to) },
         topics: [Table, Shortcut],
         symptom: if !exact {
             tr!(language, "takes a wrong step {}", "{} 엉뚱한 칸으로 갑니다", words.step(square, blue))
         } else if let Some(to) = to {
-            let right = if blue { board.landing(square, 1) } else { board.next(square) };
+            let right = arrow_end(board, square, blue);
             tr!(language, "takes a step {} to {}, not to {}", "{0} 말을 {2} 칸이 아니라 {1} 칸으로 보냅니다", words.step(square, blue), words.name(to), words.name(right))
         } else {
             tr!(language, "never takes the shortcut from {at}", "{at} 칸에서 지름길을 타지 않습니다")
@@ -982,4 +982,9 @@ mistakes! {
         advice: words.advice_for(TestsBeforeLeaving),
         marks: Vec::new(),
     }
+}
+
+/// Where the blue or the ordinary arrow of a square rightly leads.
+fn arrow_end(board: &Board, square: Square, is_blue: bool) -> Square {
+    if is_blue { board.landing(square, 1) } else { board.next(square) }
 }

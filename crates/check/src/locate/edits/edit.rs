@@ -84,11 +84,19 @@ impl Edit {
     /// Whether all that it does is to remove the code that the other edit changes or moves.
     pub fn removes(&self, other: &Self) -> bool {
         let [own] = &self.splices[..] else { return false };
-        let replacing: Vec<_> = other.splices.iter().filter(|one| !one.span.is_empty()).collect();
-        let [changed] = replacing[..] else { return false };
+        let mut replacing = other.splices.iter().filter(|one| !one.span.is_empty());
+        let (Some(changed), None) = (replacing.next(), replacing.next()) else { return false };
         own.text.is_empty()
             && own.span.start <= changed.span.start
             && changed.span.end <= own.span.end
+    }
+
+    /// The `chosen` edits, and then those of the `others` that remove their code. However unlikely,
+    /// such a removal is tried before the change, which may only disable that code.
+    pub fn with_removals(mut chosen: Vec<Self>, mut others: Vec<Self>) -> Vec<Self> {
+        others.retain(|other| chosen.iter().any(|edit| other.removes(edit)));
+        chosen.extend(others);
+        chosen
     }
 
     /// The bytes that it removes and adds.

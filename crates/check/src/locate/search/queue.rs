@@ -12,14 +12,11 @@ pub struct Queue {
 
 impl Queue {
     /// The `edits` come likeliest first. The first `unaimed` are tried though nothing points to them.
-    pub fn new(edits: Vec<Edit>, unaimed: usize) -> Self {
-        let is_worth_a_try = |(nth, edit): &(usize, Edit)| *nth < unaimed || edit.is_aimed;
-        let (worth_a_try, mut others): (Vec<_>, Vec<_>) =
-            edits.into_iter().enumerate().partition(is_worth_a_try);
-        // However unlikely, a removal must be there to go before a change of the same code.
-        others.retain(|(_, other)| worth_a_try.iter().any(|(_, edit)| other.removes(edit)));
-        let all = worth_a_try.into_iter().chain(others);
-        Self { waiting: all.map(|(_, edit)| Mutant::of(edit)).collect() }
+    pub fn new(mut edits: Vec<Edit>, unaimed: usize) -> Self {
+        let later = edits.split_off(unaimed.min(edits.len()));
+        let (aimed, others): (Vec<_>, Vec<_>) = later.into_iter().partition(|edit| edit.is_aimed);
+        edits.extend(aimed);
+        Self { waiting: Edit::with_removals(edits, others).into_iter().map(Mutant::of).collect() }
     }
 
     /// The likeliest mutants, each after any that removes the code which it changes. If both mend
